@@ -48,6 +48,7 @@ abi_HEADERS = \
 	plugins/include/playfield/video.h
 
 nobase_dist_pkgdata_DATA = profiles/askew-table.ini profiles/markers.ini profiles/table-racer.ini \
+	profiles/circuit.ini \
 	profiles/cannons.ini profiles/site/cannons.ini profiles/site/cannons-markers.pdf \
 	profiles/climber.ini profiles/site/climber.ini profiles/site/climber-gloves.ini \
 	profiles/site/table-racer.ini profiles/site/markers.ini
@@ -81,6 +82,17 @@ include tests/runtime.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc
+
+# A shader becomes a list of words, for a C file to include.
+compile_shader = $(MKDIR_P) $(@D) && \
+	$(GLSLANG) --quiet -V -I$(top_srcdir)/plugins/include -x -o $@ $<
+SHADER_INTERFACE = $(filter %.glsl,$(abi_HEADERS))
+%.frag.inc: %.frag $(SHADER_INTERFACE)
+	$(AM_V_GEN)$(compile_shader)
+%.vert.inc: %.vert $(SHADER_INTERFACE)
+	$(AM_V_GEN)$(compile_shader)
+%.comp.inc: %.comp
+	$(AM_V_GEN)$(compile_shader)
 
 # Links each of the libtool modules $(1) into the folder $(2), as NAME.so.
 link_modules = $(MKDIR_P) $(2) && for module in $(1); do \

@@ -1,4 +1,30 @@
+# From a map to a track. playfield-map uses it too.
+RACER_TRACK = games/racer/libtrack.la
+noinst_LTLIBRARIES += games/racer/libtrack.la
+games_racer_libtrack_la_SOURCES = \
+	games/racer/track/gates.c \
+	games/racer/track/grid.c \
+	games/racer/track/ground.c \
+	games/racer/track/layers.c \
+	games/racer/track/line.c \
+	games/racer/track/prop_kinds.c \
+	games/racer/track/search.c \
+	games/racer/track/survey.h \
+	games/racer/track/terrain.c \
+	games/racer/track/track.c \
+	games/racer/track/track.h \
+	games/racer/track/zones.c \
+	games/racer/track/zones.h
+games_racer_libtrack_la_LIBADD = $(KIT_MAP)
+
+RACER_SHADERS = games/racer/circuit/picture/glass.frag games/racer/circuit/picture/tile.frag
+EXTRA_DIST += $(RACER_SHADERS) games/racer/circuit/picture/region.glsl
+BUILT_SOURCES += $(RACER_SHADERS:=.inc)
+CLEANFILES += $(RACER_SHADERS:=.inc)
+$(RACER_SHADERS:=.inc): games/racer/circuit/picture/region.glsl
+
 noinst_LTLIBRARIES += games/racer/libracer.la
+games_racer_libracer_la_LIBADD = $(RACER_TRACK)
 games_racer_libracer_la_SOURCES = \
 	games/racer/actors.c \
 	games/racer/actors.h \
@@ -6,6 +32,29 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/arena.h \
 	games/racer/bots.c \
 	games/racer/checkpoints.c \
+	games/racer/circuit/circuit.h \
+	games/racer/circuit/circuit_options.c \
+	games/racer/circuit/circuit_options.h \
+	games/racer/circuit/driving.c \
+	games/racer/circuit/elimination.c \
+	games/racer/circuit/eyes.c \
+	games/racer/circuit/handling.h \
+	games/racer/circuit/hazards.c \
+	games/racer/circuit/picture/circuit_picture.c \
+	games/racer/circuit/picture/craft_art.c \
+	games/racer/circuit/picture/crafts.c \
+	games/racer/circuit/picture/dashboard.c \
+	games/racer/circuit/picture/fences.c \
+	games/racer/circuit/picture/heavens.c \
+	games/racer/circuit/picture/moon.c \
+	games/racer/circuit/picture/props.c \
+	games/racer/circuit/picture/scenery.h \
+	games/racer/circuit/picture/standings.c \
+	games/racer/circuit/picture/tiles.c \
+	games/racer/circuit/pilots.c \
+	games/racer/circuit/progress.c \
+	games/racer/circuit/race.c \
+	games/racer/circuit/race.h \
 	games/racer/damage.c \
 	games/racer/game.h \
 	games/racer/pickups.c \
@@ -20,6 +69,8 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/picture/frame.h \
 	games/racer/picture/guidance.c \
 	games/racer/picture/hud.c \
+	games/racer/picture/hull.c \
+	games/racer/picture/hull.h \
 	games/racer/picture/item_art.c \
 	games/racer/picture/items.c \
 	games/racer/picture/light_art.c \

@@ -1,5 +1,7 @@
 #include "actors.h"
 
+#include <playfield/kit/actors.h>
+
 struct cast {
     const struct game *game;
     struct pf_actor *actors;
@@ -9,14 +11,9 @@ struct cast {
 static void add(struct cast *cast, const char *kind, uint32_t id, struct body body,
                 double radius_mm) {
     const struct pf_vector size = cast->game->arena.size;
-    struct pf_actor *actor = &cast->actors[cast->count++];
-    *actor = (struct pf_actor){
-        .id = id,
-        .position = {(float)(body.position.x / size.x), (float)(body.position.y / size.y)},
-        .velocity = {(float)(body.velocity.x / size.x), (float)(body.velocity.y / size.y)},
-        .radius = (float)(radius_mm / size.x),
-    };
-    memcpy(actor->kind, kind, strnlen(kind, sizeof actor->kind - 1));
+    cast->actors[cast->count++] =
+        pf_actor_at(kind, id, pf_xy(body.position.x / size.x, body.position.y / size.y),
+                    pf_xy(body.velocity.x / size.x, body.velocity.y / size.y), radius_mm / size.x);
 }
 
 static void add_items(struct cast *cast, const struct pickup *items, uint32_t count,

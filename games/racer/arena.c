@@ -112,11 +112,26 @@ struct overlap arena_obstacle_overlap(const struct arena *arena, uint32_t index,
     };
 }
 
+/* Deep in a solid it says less than the truth, and knows no way out. */
+static struct overlap solid_overlap(const struct zones *solids, struct pf_vector centre,
+                                    double radius) {
+    struct pf_vector offset = {0, 0};
+    const bool is_near = zones_offset(solids, centre, radius, &offset);
+    if (zones_contain(solids, centre)) {
+        return (struct overlap){radius + pf_length(offset), pf_scale(pf_direction(offset), -1)};
+    }
+    return (struct overlap){is_near ? radius - pf_length(offset) : 0, pf_direction(offset)};
+}
+
 struct overlap arena_overlap(const struct arena *arena, struct pf_vector centre, double radius) {
     const struct pf_vector on_table = {pf_clamp(centre.x, radius, arena->size.x - radius),
                                        pf_clamp(centre.y, radius, arena->size.y - radius)};
     const struct pf_vector way_back = pf_subtract(on_table, centre);
     struct overlap deepest = {pf_length(way_back), pf_direction(way_back)};
+    if (arena->solids) {
+        const struct overlap solid = solid_overlap(arena->solids, centre, radius);
+        deepest = solid.depth > deepest.depth ? solid : deepest;
+    }
     for (uint32_t index = 0; index < arena->count; index++) {
         const struct overlap overlap = arena_obstacle_overlap(arena, index, centre, radius);
         if (overlap.depth > deepest.depth) {
@@ -150,7 +165,8 @@ bool arena_obstacle_sweep(const struct arena *arena, uint32_t index, const struc
 
 enum surface arena_sweep(const struct arena *arena, const struct pf_sweep *sweep,
                          struct pf_hit *hit) {
-    const bool at_edge = pf_sweep_walls(sweep, (struct pf_box){{0, 0}, arena->size}, hit);
+    bool at_edge = pf_sweep_walls(sweep, (struct pf_box){{0, 0}, arena->size}, hit);
+    at_edge |= arena->solids && zones_sweep(arena->solids, sweep, hit);
     enum surface surface = at_edge ? SURFACE_EDGE : SURFACE_NONE;
     const struct pf_box reach = swept_box(sweep, hit->fraction);
     for (uint32_t index = 0; index < arena->count; index++) {

@@ -5,7 +5,8 @@
 #ifndef RACER_ARENA_H
 #define RACER_ARENA_H
 
-#include <playfield/kit/geometry.h>
+#include "track/zones.h"
+
 #include <playfield/scene.h>
 #include <playfield/streams.h>
 
@@ -26,6 +27,7 @@ struct obstacle {
 
 struct arena {
     struct pf_vector size;
+    const struct zones *solids; /* of a track, or NULL; they count as the edge */
     uint64_t revision; /* changes with the obstacles, for whoever keeps something made from them */
     uint32_t count;
     struct pf_box boxes[MOST_OBSTACLES];

@@ -5,6 +5,7 @@
 #ifndef RACER_GAME_H
 #define RACER_GAME_H
 
+#include "circuit/race.h"
 #include "physics.h"
 #include "routes.h"
 #include "tuning.h"
@@ -59,6 +60,7 @@ struct settings {
     uint32_t pickups;          /* the most that appear by themselves at once */
     uint32_t turbo_fields;     /* likewise */
     struct pf_records records; /* as they were saved */
+    struct race_settings race;
 
     /* These stage each round's start. */
     uint32_t start_position_count; /* the other seats start in their usual places */
@@ -137,12 +139,12 @@ struct shot {
     uint64_t bounces;
 };
 
-/* A stretch of the path of a vehicle's centre during a turbo. Each starts where the last ended. */
+/* A stretch of the path of a vehicle's centre in a turbo, or in a slide on a track. */
 struct skid {
     struct pf_point from;
     struct pf_point to;
     uint32_t seat;
-    float strength; /* 0..1; it fades as the turbo runs out */
+    float strength; /* 0..1 */
 };
 
 enum effect_kind {
@@ -159,6 +161,8 @@ enum effect_kind {
     EFFECT_HIT,      /* the seat was struck by `item` (ITEM_TURBO: rammed), toward the angle */
     EFFECT_WRECK,    /* the seat's vehicle exploded */
     EFFECT_RESPAWN,  /* it is whole again, or a bot has been lifted out of a pen to here */
+    EFFECT_HOP,
+    EFFECT_FALL,
     EFFECT_KINDS,
 };
 
@@ -204,16 +208,19 @@ struct game {
     struct settings settings;
     uint32_t steps_per_tick;
     double step_rate;
+    struct pf_vector table_size; /* as if it were a metre long; without a track, the arena's */
     struct pf_seat_rules seat_rules;
     struct pf_round_rules round_rules;
 
     struct state state;
+    struct race race; /* only on a track */
     struct arena arena;
     struct routes routes;
 
     /* What the last tick brought. */
     struct pf_events events;
     bool records_changed;
+    bool ghost_changed;
     double bounce_speeds[PF_SEATS]; /* of each seat's hardest, or 0 */
     double blows[PF_SEATS];         /* likewise, 0..1 */
     bool lifted[PF_SEATS];          /* out of a pen, to its previous_position */
@@ -229,6 +236,9 @@ void game_destroy(struct game *game);
 void game_receive_pads(struct game *game, const struct pf_message *message);
 void game_receive_outlines(struct game *game, const struct pf_message *message);
 void game_tick(struct game *game);
+void game_settle(struct game *game); /* moves whatever lies under an object */
+/* From the vehicle's skid_start to where it is. */
+void game_add_skid(struct game *game, uint32_t seat, double strength);
 /* Returns the effect, for its surface or item to be set. */
 struct effect *game_add_effect(struct game *game, enum effect_kind kind, uint32_t seat,
                                struct pf_vector position, double angle, double strength);
@@ -266,6 +276,7 @@ void vehicle_put(struct game *game, uint32_t seat, struct pf_vector place); /* a
 void vehicles_line_up(struct game *game);
 void vehicles_launch(struct game *game);
 void vehicles_settle(struct game *game);
+void vehicles_move(struct game *game, const struct physics *physics);
 void vehicles_step(struct game *game, const struct pf_controls controls[PF_SEATS]);
 
 /* places.c */

@@ -16,7 +16,7 @@ const struct pf_option racer_options[] = {
      .fallback = "180",
      .minimum = 0.1,
      .maximum = 86400,
-     .help = "How long a round lasts."},
+     .help = "How long a round lasts. A race on a map has this limit only if the profile sets it."},
     {.name = "countdown",
      .type = PF_OPTION_NUMBER,
      .fallback = "3",
@@ -107,6 +107,7 @@ const struct pf_option racer_options[] = {
      .minimum = 0.01,
      .maximum = 1,
      .help = "The health with which each seat from 0 starts a round; 1 is full."},
+    CIRCUIT_OPTIONS,
     RACER_TEXTS(TEXT_OPTION)};
 
 struct reader {
@@ -212,5 +213,6 @@ bool options_read(const struct pf_host *host, struct settings *settings, struct 
     struct reader reader = {host, true};
     read_settings(&reader, settings);
     look->particles = (uint32_t)pf_option_int(host, "particles");
+    look->shows_ghost = pf_option_bool(host, "ghost");
     return texts_read(host, look->texts) && reader.valid;
 }

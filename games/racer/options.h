@@ -2,9 +2,10 @@
 #ifndef RACER_OPTIONS_H
 #define RACER_OPTIONS_H
 
+#include "circuit/circuit_options.h"
 #include "picture.h"
 
-enum { RACER_OPTION_COUNT = 25 + TEXT_COUNT };
+enum { RACER_OPTION_COUNT = 25 + CIRCUIT_OPTION_COUNT + TEXT_COUNT };
 
 extern const struct pf_option racer_options[RACER_OPTION_COUNT];
 

@@ -5,6 +5,7 @@
 
 struct motion {
     struct body *bodies;
+    const struct physics *physics;
     struct contacts *contacts;
     uint32_t contact_counts[PF_SEATS];
 };
@@ -69,15 +70,16 @@ static void resolve(struct motion *motion, const struct impact *impact) {
         pf_subtract(velocity_of(motion, impact->other), velocity_of(motion, impact->seat));
     const double speed = pf_dot(approach, normal);
     const bool shared = is_moving(motion, impact->other);
-    const double restitution = shared ? tuning.vehicle_restitution : tuning.wall_restitution;
+    const struct physics *physics = motion->physics;
+    const double restitution = shared ? physics->vehicle_restitution : physics->wall_restitution;
     const double change = speed + pf_max(speed * restitution, tuning.least_rebound_speed);
     struct contact contact = {impact->seat, impact->other, impact->surface, {0, 0}, normal, speed};
     if (!shared) {
         deflect(motion, contact, change);
         return;
     }
-    const double mass = models[impact->seat].mass;
-    const double share = mass / (mass + models[impact->other].mass);
+    const double mass = physics->masses[impact->seat];
+    const double share = mass / (mass + physics->masses[impact->other]);
     deflect(motion, contact, change * (1 - share));
     contact.seat = impact->other;
     contact.other = impact->seat;
@@ -85,9 +87,9 @@ static void resolve(struct motion *motion, const struct impact *impact) {
     deflect(motion, contact, change * share);
 }
 
-void physics_move(struct body bodies[PF_SEATS], const struct arena *arena, double seconds,
-                  struct contacts *contacts) {
-    struct motion motion = {.bodies = bodies, .contacts = contacts};
+void physics_move(struct body bodies[PF_SEATS], const struct arena *arena,
+                  const struct physics *physics, double seconds, struct contacts *contacts) {
+    struct motion motion = {.bodies = bodies, .physics = physics, .contacts = contacts};
     contacts->count = 0;
     /* Each turn uses up one of a moving body's contacts, so this ends. */
     for (;;) {

@@ -13,13 +13,21 @@ enum {
     NO_SEAT = PF_SEATS,
     /* A body that has had this many in a step is wedged or very fast, and waits for the next. */
     MOST_BODY_CONTACTS = 12,
+    BODY_AWAY = 2,
     MOST_CONTACTS = PF_SEATS * MOST_BODY_CONTACTS,
 };
 
 struct body {
     struct pf_vector position;
     struct pf_vector velocity;
-    uint64_t buried; /* 1 while the table has no room for it; then it is out of play */
+    /* Out of play: 1 while the table has no room for it, or BODY_AWAY while the rules say so. */
+    uint64_t buried;
+};
+
+struct physics {
+    double masses[PF_SEATS];
+    double wall_restitution;
+    double vehicle_restitution;
 };
 
 struct contact {
@@ -37,8 +45,8 @@ struct contacts {
     struct contact list[MOST_CONTACTS];
 };
 
-void physics_move(struct body bodies[PF_SEATS], const struct arena *arena, double seconds,
-                  struct contacts *contacts);
+void physics_move(struct body bodies[PF_SEATS], const struct arena *arena,
+                  const struct physics *physics, double seconds, struct contacts *contacts);
 
 /*
  * Sends each body that overlaps something to the nearest free place, or buries it if there is none.

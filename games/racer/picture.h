@@ -9,6 +9,7 @@
 
 struct look {
     uint32_t particles;
+    bool shows_ghost;
     const char *texts[TEXT_COUNT];
 };
 
@@ -18,5 +19,11 @@ bool art_send(struct pf_canvas *canvas, struct pf_vector arena_size);
 /* Begins a scene and fills it; the caller sends it. */
 void draw_game(struct pf_canvas *canvas, const struct game *game, const struct look *look,
                double blend);
+
+/* The same two for a race on a track. The scenery is NULL if memory ran out. */
+struct scenery *scenery_send(struct pf_canvas *canvas, const struct game *game);
+void scenery_destroy(struct scenery *scenery);
+void draw_circuit(struct pf_canvas *canvas, const struct game *game, const struct look *look,
+                  const struct scenery *scenery, double blend);
 
 #endif

@@ -1,10 +1,15 @@
-/* The table racer, after the paper "Neon Racer: Augmented Gaming". */
+/*
+ * The table racer, after the paper "Neon Racer: Augmented Gaming". With a map it races circuits,
+ * after the article "Space Racers Breakdown".
+ */
 #include "actors.h"
+#include "circuit/circuit.h"
 #include "options.h"
 #include "sound.h"
 
 #include <playfield/kit/host.h>
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -13,12 +18,15 @@ enum { OUTPUT_SCENE, OUTPUT_EVENTS, OUTPUT_ACTORS, OUTPUT_HAPTICS, OUTPUT_SOUND 
 
 struct racer {
     const struct pf_host *host;
+    struct track *track; /* NULL in the arena, as is the scenery */
+    struct scenery *scenery;
     struct game *game;
     struct look look;
     struct pf_canvas *canvas;
     struct pf_sounds *sounds;
     struct sound_volumes volumes;
     char records_name[32];
+    char ghost_name[32];
     bool art_sent;
     bool warned_of_crowding;
 };
@@ -28,41 +36,93 @@ static void destroy(void *self) {
     pf_canvas_destroy(racer->canvas);
     pf_sounds_destroy(racer->sounds);
     game_destroy(racer->game);
+    scenery_destroy(racer->scenery);
+    track_destroy(racer->track);
     free(racer);
 }
 
-static void *create(const struct pf_host *host) {
+/* Scores from rounds of different lengths cannot be compared. */
+static void open_arena(struct racer *racer, struct settings *settings) {
+    snprintf(racer->records_name, sizeof racer->records_name, "best-in-%.0fs",
+             settings->round_seconds);
+    settings->records = pf_records_load(racer->host, racer->records_name, PF_HIGHEST_FIRST);
+}
+
+static bool open_track(struct racer *racer, struct settings *settings) {
+    const struct pf_host *host = racer->host;
+    racer->track = circuit_options_read(host, &settings->race);
+    if (!racer->track) {
+        return false;
+    }
+    const uint64_t fingerprint = racer->track->fingerprint;
+    snprintf(racer->records_name, sizeof racer->records_name, "laps-%016" PRIx64, fingerprint);
+    snprintf(racer->ghost_name, sizeof racer->ghost_name, "ghost-%016" PRIx64, fingerprint);
+    settings->records = pf_records_load(host, racer->records_name, PF_LOWEST_FIRST);
+    if (!host->option(host, "round-seconds", 0)->from_profile) {
+        settings->round_seconds = race_usual_seconds(&settings->race);
+    }
+    const char *title = pf_map_property(racer->track->map->properties, "title");
+    if (title && !racer->look.texts[TEXT_TRACK][0]) {
+        racer->look.texts[TEXT_TRACK] = title;
+    }
+    return true;
+}
+
+static bool set_up(struct racer *racer) {
+    const struct pf_host *host = racer->host;
     struct settings settings;
-    struct look look;
-    if (!options_read(host, &settings, &look)) {
+    bool valid = options_read(host, &settings, &racer->look);
+    if (pf_option_text(host, "map")) {
+        valid = valid && open_track(racer, &settings);
+    } else if (valid) {
+        open_arena(racer, &settings);
+    }
+    if (!valid) {
+        return false;
+    }
+    racer->game = game_create(&settings);
+    racer->canvas = pf_canvas_create(host, OUTPUT_SCENE);
+    racer->sounds = pf_sounds_create(host, OUTPUT_SOUND);
+    racer->volumes = sound_read_volumes(host);
+    if (!racer->game || !racer->sounds || !racer->canvas) {
+        pf_reject(host, NULL, "out of memory; close other programs");
+        return false;
+    }
+    if (racer->track) {
+        pf_ghost_load(host, racer->ghost_name, &racer->game->race.ghost);
+    }
+    return true;
+}
+
+static void *create(const struct pf_host *host) {
+    struct racer *racer = calloc(1, sizeof *racer);
+    if (!racer) {
+        pf_reject(host, NULL, "out of memory; close other programs");
         return NULL;
     }
-    struct racer *racer = calloc(1, sizeof *racer);
-    if (racer) {
-        racer->host = host;
-        racer->look = look;
-        /* Scores from rounds of different lengths cannot be compared. */
-        snprintf(racer->records_name, sizeof racer->records_name, "best-in-%.0fs",
-                 settings.round_seconds);
-        settings.records = pf_records_load(host, racer->records_name, PF_HIGHEST_FIRST);
-        racer->game = game_create(&settings);
-        racer->canvas = pf_canvas_create(host, OUTPUT_SCENE);
-        racer->sounds = pf_sounds_create(host, OUTPUT_SOUND);
-        racer->volumes = sound_read_volumes(host);
-        if (racer->game && racer->sounds && racer->canvas) {
-            return racer;
-        }
+    racer->host = host;
+    if (!set_up(racer)) {
         destroy(racer);
+        return NULL;
     }
-    pf_reject(host, NULL, "out of memory; close other programs");
-    return NULL;
+    return racer;
+}
+
+static void send_art(struct racer *racer) {
+    if (racer->track) {
+        racer->scenery = scenery_send(racer->canvas, racer->game);
+        racer->art_sent = racer->scenery != NULL;
+    } else {
+        racer->art_sent = art_send(racer->canvas, racer->game->arena.size);
+    }
 }
 
 /* The textures take several ticks' time to paint, so that is done before the clock runs. */
 static bool start(void *self) {
     struct racer *racer = self;
-    racer->art_sent = racer->host->listening(racer->host, OUTPUT_SCENE) &&
-                      art_send(racer->canvas, racer->game->arena.size);
+    if (racer->host->listening(racer->host, OUTPUT_SCENE)) {
+        send_art(racer);
+    }
     return true;
 }
 
@@ -114,12 +174,23 @@ static void tick(void *self) {
     if (racer->game->records_changed) {
         pf_records_save(host, racer->records_name, &racer->game->state.records);
     }
+    if (racer->game->ghost_changed) {
+        pf_ghost_save(host, racer->ghost_name, &racer->game->race.ghost);
+    }
 }
 
 static void draw(void *self, float blend) {
     struct racer *racer = self;
-    racer->art_sent = racer->art_sent || art_send(racer->canvas, racer->game->arena.size);
-    draw_game(racer->canvas, racer->game, &racer->look, blend);
+    if (!racer->art_sent) {
+        send_art(racer);
+    }
+    if (racer->scenery) {
+        draw_circuit(racer->canvas, racer->game, &racer->look, racer->scenery, blend);
+    } else if (racer->track) {
+        return;
+    } else {
+        draw_game(racer->canvas, racer->game, &racer->look, blend);
+    }
     pf_canvas_send(racer->canvas);
 }
 
@@ -147,7 +218,7 @@ static const struct pf_port outputs[] = {
     [OUTPUT_SCENE] = {.type = &pf_scene_stream, .help = "The picture."},
     [OUTPUT_EVENTS] = {.type = &pf_events_stream,
                        .help = "round-start, checkpoint, bounce, pickup, fire, hit, explosion, "
-                               "respawn, score, round-end, record, join and leave."},
+                               "respawn, score, round-end, record, join and leave. On a map also lap, fall, drop and finish."},
     [OUTPUT_ACTORS] = {.type = &pf_actors_stream,
                        .help = "Each vehicle, checkpoint, item and shot, in 0..1 of the table; "
                                "radii in table widths."},
@@ -161,7 +232,7 @@ const struct pf_plugin playfield_plugin = {
     .abi_version = PF_ABI_VERSION,
     .name = "racer",
     .version = PACKAGE_VERSION,
-    .help = "Four neon ships race to checkpoints among the real objects on a table.",
+    .help = "Four neon ships race among the real objects on a table, or laps of a Tiled map.",
     .kind = PF_GAME,
     .options = PF_ARRAY(racer_options),
     .inputs = PF_ARRAY(inputs),

@@ -155,6 +155,9 @@ void physics_push_out(struct body bodies[PF_SEATS], const struct arena *arena,
     contacts->count = 0;
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         struct body *body = &bodies[seat];
+        if (body->buried == BODY_AWAY) {
+            continue;
+        }
         struct search search = {
             .arena = arena,
             .bodies = bodies,

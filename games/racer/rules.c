@@ -1,5 +1,5 @@
 /* The order of a step, and what each phase of a round brings. */
-#include "game.h"
+#include "circuit/circuit.h"
 
 #include <stdlib.h>
 
@@ -26,7 +26,12 @@ struct game *game_create(const struct settings *settings) {
     game->round_rules.warm_up_ticks = game_steps(game, settings->warm_up_seconds);
     game->state.records = settings->records;
     game->state.random.state = settings->seed;
-    game->arena.size = arena_size(settings->table_mm);
+    game->table_size = arena_size(settings->table_mm);
+    if (settings->race.track) {
+        race_init(game);
+        return game;
+    }
+    game->arena.size = game->table_size;
     routes_init(&game->routes, &game->arena);
     /* A scene may be drawn before the first tick. */
     vehicles_line_up(game);
@@ -42,7 +47,8 @@ void game_receive_pads(struct game *game, const struct pf_message *message) {
 }
 
 void game_receive_outlines(struct game *game, const struct pf_message *message) {
-    if (arena_receive(&game->arena, message)) {
+    const bool is_on_table = !track_of(game) || track_of(game)->is_whole;
+    if (is_on_table && arena_receive(&game->arena, message)) {
         game->state.unsettled = 1;
     }
 }
@@ -62,13 +68,26 @@ struct effect *game_add_effect(struct game *game, enum effect_kind kind, uint32_
     return effect;
 }
 
+void game_add_skid(struct game *game, uint32_t seat, double strength) {
+    struct state *state = &game->state;
+    struct vehicle *vehicle = &state->vehicles[seat];
+    const struct pf_vector position = state->bodies[seat].position;
+    state->skids[state->skid_count++ % RECENT_SKIDS] = (struct skid){
+        .from = {(float)vehicle->skid_start.x, (float)vehicle->skid_start.y},
+        .to = {(float)position.x, (float)position.y},
+        .seat = seat,
+        .strength = (float)strength,
+    };
+    vehicle->skid_start = position;
+}
+
 static void welcome(struct game *game, uint32_t seat, bool from_a_bot) {
     struct vehicle *vehicle = &game->state.vehicles[seat];
     game_add_effect(game, EFFECT_JOIN, seat, game->state.bodies[seat].position, 0, 1);
     /* The press that joins must not spend what the bot was holding. */
     vehicle->reload_steps = game_steps(game, tuning.reload_seconds);
     vehicle->fired = 0;
-    if (from_a_bot) {
+    if (from_a_bot && !track_of(game)) {
         damage_repair(game, seat);
     }
 }
@@ -128,12 +147,12 @@ static void step_round(struct game *game) {
     }
 }
 
-static void settle(struct game *game) {
+void game_settle(struct game *game) {
     struct state *state = &game->state;
     /* A buried body may find room where another has moved away. */
     if (state->step % game_steps(game, tuning.buried_retry_seconds) == 0) {
         for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-            state->unsettled |= state->bodies[seat].buried != 0;
+            state->unsettled |= state->bodies[seat].buried == 1;
         }
     }
     game->pushes.count = 0;
@@ -149,12 +168,16 @@ static void settle(struct game *game) {
 static void step(struct game *game, const struct pf_controls controls[PF_SEATS]) {
     game->state.step++;
     step_seats(game, controls);
+    if (track_of(game)) {
+        race_step(game, controls);
+        return;
+    }
     step_round(game);
     const bool playing = game->state.round.phase == PF_PHASE_PLAY;
     if (playing) {
         pens_step(game);
     }
-    settle(game);
+    game_settle(game);
     vehicles_step(game, controls);
     damage_step(game);
     if (playing) {
@@ -183,6 +206,7 @@ static void begin_tick(struct game *game) {
     }
     remember_shots(state->torpedoes, MOST_TORPEDOES);
     remember_shots(state->sheep, MOST_SHEEP);
+    race_begin_tick(game);
 }
 
 void game_tick(struct game *game) {
@@ -191,6 +215,10 @@ void game_tick(struct game *game) {
     pf_pads_take(&game->state.pads, controls);
     for (uint32_t count = 0; count < game->steps_per_tick; count++) {
         step(game, controls);
+        /* A press counts once, however many steps a tick has. */
+        for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+            controls[seat].pressed = 0;
+        }
     }
     for (int32_t seat = 0; seat < PF_SEATS; seat++) {
         if (game->bounce_speeds[seat] > 0) {

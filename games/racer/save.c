@@ -1,5 +1,5 @@
-/* A saved game is a header, the state, and the used part of each obstacle. */
-#include "game.h"
+/* A saved game is a header, the state, any race, and the used part of each obstacle. */
+#include "circuit/circuit.h"
 
 #include <string.h>
 
@@ -25,9 +25,13 @@ static uint64_t checksum(const uint8_t *bytes, uint64_t count) {
     return sum;
 }
 
+static size_t race_bytes(const struct game *game) {
+    return track_of(game) ? sizeof game->race : 0;
+}
+
 uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity) {
     const struct arena *arena = &game->arena;
-    uint64_t count = sizeof(struct header) + sizeof game->state;
+    uint64_t count = sizeof(struct header) + sizeof game->state + race_bytes(game);
     for (uint32_t index = 0; index < arena->count; index++) {
         count += obstacle_bytes(arena->obstacles[index].count);
     }
@@ -37,6 +41,7 @@ uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity) {
     const struct header header = {0, SAVE_VERSION, arena->count, arena->size, game->step_rate};
     uint8_t *next = mempcpy(bytes, &header, sizeof header);
     next = mempcpy(next, &game->state, sizeof game->state);
+    next = mempcpy(next, &game->race, race_bytes(game));
     for (uint32_t index = 0; index < arena->count; index++) {
         const struct obstacle *obstacle = &arena->obstacles[index];
         next = mempcpy(next, obstacle, obstacle_bytes(obstacle->count));
@@ -111,21 +116,25 @@ static bool read_obstacles(const uint8_t *bytes, uint64_t left, uint32_t count,
 bool game_restore(struct game *game, const void *bytes, uint64_t count) {
     struct header header;
     struct state state;
-    if (count < sizeof header + sizeof state) {
+    struct race race = game->race;
+    const size_t fixed = sizeof header + sizeof state + race_bytes(game);
+    if (count < fixed) {
         return false;
     }
     memcpy(&header, bytes, sizeof header);
     memcpy(&state, (const uint8_t *)bytes + sizeof header, sizeof state);
-    const uint8_t *obstacles = (const uint8_t *)bytes + sizeof header + sizeof state;
-    const uint64_t left = count - sizeof header - sizeof state;
+    memcpy(&race, (const uint8_t *)bytes + sizeof header + sizeof state, race_bytes(game));
+    const uint8_t *obstacles = (const uint8_t *)bytes + fixed;
+    const uint64_t left = count - fixed;
     const bool same_units = pf_distance(header.arena_size, game->arena.size) == 0 &&
                             header.step_rate == game->step_rate;
     if (header.checksum != checksum(bytes, count) || header.version != SAVE_VERSION ||
-        !same_units || !state_valid(&state) || header.obstacle_count > MOST_OBSTACLES ||
+        !same_units || !state_valid(&state) || (track_of(game) && !race_valid(&race)) || header.obstacle_count > MOST_OBSTACLES ||
         !read_obstacles(obstacles, left, header.obstacle_count, NULL)) {
         return false;
     }
     game->state = state;
+    game->race = race;
     game->arena.count = header.obstacle_count;
     read_obstacles(obstacles, left, header.obstacle_count, game->arena.obstacles);
     arena_refresh(&game->arena);

@@ -141,6 +141,7 @@ void sound_tick(struct pf_sounds *sounds, const struct game *game,
                 const struct sound_volumes *volumes) {
     set_faders(sounds, game, volumes);
     play_effects(sounds, game);
+    sound_fences(sounds, game);
     const uint32_t steps = (uint32_t)pf_min(game->steps_per_tick, game->state.round.ticks);
     for (uint32_t ago = steps; ago > 0; ago--) {
         play_step(sounds, game, ago - 1);

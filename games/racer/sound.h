@@ -74,6 +74,7 @@ void band_play_results(struct pf_sounds *sounds, const struct moment *moment);
 void sound_effect(struct pf_sounds *sounds, const struct game *game, const struct effect *effect,
                   const struct moment *moment);
 void sound_pip(struct pf_sounds *sounds, const struct moment *moment, int octaves, double gain);
+void sound_fences(struct pf_sounds *sounds, const struct game *game);
 void sound_turbo(struct pf_sounds *sounds, const struct game *game, uint32_t seat);
 
 #endif

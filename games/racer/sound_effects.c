@@ -9,7 +9,7 @@ enum { LOW = 1, MIDDLE = 3, HIGH = 4 };
 /* clang-format off */
 static const struct {
     struct pf_voice pip, chime, blip, glow, knock, clank, zap, ping, fizzle, bleat, crunch, boom;
-    struct pf_voice rumble, pop, surge, whoosh;
+    struct pf_voice rumble, pop, surge, whoosh, spring, plunge, crackle;
 } effects = {
     .pip = {.gain = 0.16F, .wave = PF_WAVE_SQUARE, .attack_seconds = 0.003F, .seconds = 0.14F,
             .release_seconds = 0.12F, .filter = PF_FILTER_LOW_PASS, .cutoff_hertz = 2200,
@@ -61,11 +61,21 @@ static const struct {
     .whoosh = {.gain = 0.18F, .wave = PF_WAVE_NOISE, .attack_seconds = 0.12F,
                .release_seconds = 0.5F, .filter = PF_FILTER_BAND_PASS, .cutoff_hertz = 1500,
                .resonance = 0.55F, .reverb = 0.15F},
+    .spring = {.gain = 0.1F, .wave = PF_WAVE_TRIANGLE, .bend = -12, .bend_seconds = 0.05F,
+               .seconds = 0.1F, .decay_seconds = 0.09F, .release_seconds = 0.08F, .reverb = 0.2F},
+    .plunge = {.gain = 0.16F, .wave = PF_WAVE_TRIANGLE, .bend = 30, .bend_seconds = 0.45F,
+               .vibrato = 0.4F, .vibrato_hertz = 11, .seconds = 0.8F, .decay_seconds = 0.6F,
+               .release_seconds = 0.3F, .reverb = 0.5F},
+    .crackle = {.gain = 0.2F, .wave = PF_WAVE_NOISE, .seconds = 0.03F, .decay_seconds = 0.012F,
+                .release_seconds = 0.02F, .filter = PF_FILTER_BAND_PASS, .cutoff_hertz = 4200,
+                .resonance = 0.5F, .reverb = 0.1F},
 };
 /* clang-format on */
 
 static const float RUN_GAP_SECONDS = 30.0F / STEPS_A_MINUTE;
 static const double FAINTEST_BLOW = 0.25;
+static const double EARSHOT_MM = 220;
+static const double CRACKLES_A_SECOND = 22;
 static const float BOT_GAIN = 0.5F; /* what happens to a player stands out */
 
 /* One effect that is being played. */
@@ -172,6 +182,12 @@ void sound_effect(struct pf_sounds *sounds, const struct game *game, const struc
     case EFFECT_RESPAWN:
         play_tones(&cue, effects.glow, "0235", LOW + 1);
         break;
+    case EFFECT_HOP:
+        play_tones(&cue, effects.spring, "2", MIDDLE);
+        break;
+    case EFFECT_FALL:
+        play_tones(&cue, effects.plunge, "0", LOW + 1);
+        break;
     case EFFECT_KINDS:
         break;
     }
@@ -183,6 +199,31 @@ void sound_pip(struct pf_sounds *sounds, const struct moment *moment, int octave
     voice.seconds *= (float)(1 + 2 * octaves);
     voice.delay_seconds = moment->delay_seconds;
     play(&(struct cue){sounds, moment, 0, (float)gain}, voice);
+}
+
+/* Sparks at uneven times, the louder the nearer that any vehicle is to an electric fence. */
+void sound_fences(struct pf_sounds *sounds, const struct game *game) {
+    const struct track *track = game->settings.race.track;
+    struct pf_random random = {game->state.step};
+    if (!track || pf_random_between(&random, 0, 1) > CRACKLES_A_SECOND / game->settings.tick_rate) {
+        return;
+    }
+    struct cue cue = {.sounds = sounds};
+    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        const struct body *body = &game->state.bodies[seat];
+        struct pf_vector offset;
+        if (body->buried || !zones_offset(&track->fences, body->position, EARSHOT_MM, &offset)) {
+            continue;
+        }
+        const float gain = seat_gain(game, seat) * (float)(1 - pf_length(offset) / EARSHOT_MM);
+        cue.pan = gain > cue.gain ? sound_pan(game, body->position.x) : cue.pan;
+        cue.gain = fmaxf(gain, cue.gain);
+    }
+    struct pf_voice voice = effects.crackle;
+    voice.cutoff_hertz *= pf_random_between(&random, 0.5F, 1.5F);
+    if (cue.gain > 0) {
+        play(&cue, voice);
+    }
 }
 
 void sound_turbo(struct pf_sounds *sounds, const struct game *game, uint32_t seat) {

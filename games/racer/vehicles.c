@@ -38,6 +38,7 @@ void vehicle_put(struct game *game, uint32_t seat, struct pf_vector place) {
     state->bodies[seat] = (struct body){.position = place};
     state->bots[seat] = (struct bot){.aim = place, .anchor = place};
     state->vehicles[seat].previous_position = place;
+    state->vehicles[seat].skid_start = place;
     state->vehicles[seat].turbo_steps = 0;
 }
 
@@ -206,29 +207,29 @@ static void drive(struct game *game, uint32_t seat, const struct pf_controls *co
 static void burn_turbo(struct game *game, uint32_t seat) {
     struct state *state = &game->state;
     struct vehicle *vehicle = &state->vehicles[seat];
-    const struct pf_vector position = state->bodies[seat].position;
     const bool due = --vehicle->turbo_steps % game_steps(game, tuning.skid_seconds) == 0;
     if (!due && vehicle->flash_step != state->step) {
         return;
     }
     const double left = vehicle->turbo_steps / game->step_rate;
-    state->skids[state->skid_count++ % RECENT_SKIDS] = (struct skid){
-        .from = {(float)vehicle->skid_start.x, (float)vehicle->skid_start.y},
-        .to = {(float)position.x, (float)position.y},
-        .seat = seat,
-        .strength = (float)pf_min(left / tuning.skid_fade_seconds, 1),
-    };
-    vehicle->skid_start = position;
+    game_add_skid(game, seat, pf_min(left / tuning.skid_fade_seconds, 1));
+}
+
+void vehicles_move(struct game *game, const struct physics *physics) {
+    physics_move(game->state.bodies, &game->arena, physics, 1 / game->step_rate, &game->contacts);
+    feel(game, &game->contacts);
 }
 
 void vehicles_step(struct game *game, const struct pf_controls controls[PF_SEATS]) {
     struct state *state = &game->state;
+    struct physics physics = {.wall_restitution = tuning.wall_restitution,
+                              .vehicle_restitution = tuning.vehicle_restitution};
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        physics.masses[seat] = models[seat].mass;
         game->starts[seat] = state->bodies[seat].position;
         drive(game, seat, &controls[seat]);
     }
-    physics_move(state->bodies, &game->arena, 1 / game->step_rate, &game->contacts);
-    feel(game, &game->contacts);
+    vehicles_move(game, &physics);
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         if (state->vehicles[seat].turbo_steps > 0) {
             burn_turbo(game, seat);

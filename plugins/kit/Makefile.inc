@@ -27,6 +27,8 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/text.c \
 	plugins/kit/pads.c \
 	plugins/kit/records.c \
+	plugins/kit/laps.c \
+	plugins/kit/ghost.c \
 	plugins/kit/rounds.c \
 	plugins/kit/sides.c \
 	plugins/kit/seats.c \
@@ -65,6 +67,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/pads.h \
 	plugins/kit/include/playfield/kit/random.h \
 	plugins/kit/include/playfield/kit/records.h \
+	plugins/kit/include/playfield/kit/laps.h \
 	plugins/kit/include/playfield/kit/rounds.h \
 	plugins/kit/include/playfield/kit/sides.h \
 	plugins/kit/include/playfield/kit/scene.h \

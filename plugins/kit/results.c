@@ -55,24 +55,40 @@ static void draw_entry(const struct pf_brush *row, const struct pf_theme *theme,
     pf_draw_neon(row, (struct pf_label){{right, 0}, 16, 46, PF_ALIGN_RIGHT, color}, text);
 }
 
-static void write_headline(const struct pf_theme *theme, int32_t winner, char *text,
-                           size_t capacity) {
+/* The panel and its headline. With no `winner` it is a tie. */
+static void draw_head(const struct pf_brush *brush, const struct pf_theme *theme,
+                      const char *winner, struct pf_color color) {
     static const char slot[] = "{name}";
     const char *place = strstr(theme->winner, slot);
-    if (winner == PF_NO_PLAYER || !place) {
-        snprintf(text, capacity, "%s", winner == PF_NO_PLAYER ? theme->tie : theme->winner);
-        return;
+    char text[512];
+    if (winner && place) {
+        snprintf(text, sizeof text, "%.*s%s%s", (int)(place - theme->winner), theme->winner, winner,
+                 place + strlen(slot));
+    } else {
+        snprintf(text, sizeof text, "%s", winner ? theme->winner : theme->tie);
     }
-    snprintf(text, capacity, "%.*s%s%s", (int)(place - theme->winner), theme->winner,
-             theme->names[winner], place + strlen(slot));
+    pf_draw_panel(brush, pf_xy(PF_RESULTS_WIDTH, PF_PANEL_HEIGHT), color);
+    pf_draw_sign(brush, (struct pf_label){{0, -82}, 30, PF_RESULTS_WIDTH - 70, 0, color},
+                 pf_darken(pf_tint(theme->accent, 1), 0.3), text);
 }
 
-/* All who lead, in a wheel of rays. */
-static void draw_podium(const struct pf_brush *brush, const struct pf_theme *theme,
-                        const struct pf_round *round, struct pf_color color, double seconds) {
+static void draw_foot(const struct pf_brush *brush, const struct pf_theme *theme, double seconds,
+                      double seconds_left) {
+    const struct pf_color dim = pf_tint(pale, 0.9);
+    const double share = pf_clamp(seconds_left / (seconds + seconds_left), 0, 1);
+    pf_draw_text(brush, (struct pf_label){{-46, 101}, 11, 112, PF_ALIGN_LEFT, dim},
+                 theme->next_round);
+    pf_draw_line(brush, (struct pf_pen){.color = dim, .width = 1.6}, pf_xy(76, 101),
+                 pf_xy(76 + 112 * share, 101));
+}
+
+/* A wheel of rays. Returns the brush for what stands in it. */
+static struct pf_brush draw_wheel(const struct pf_brush *brush, struct pf_color color,
+                                  double seconds) {
     enum { RAYS = 12 };
     static const struct pf_point ray[] = {{0, 0}, {1, -0.13F}, {1, 0.13F}};
-    const struct pf_brush keyed = pf_brush_keyed(brush, pf_key_at(pop_up, 2, seconds - 0.2));
+    const struct pf_brush placed = pf_brush_at(brush, (struct pf_placing){{-135, 25}, 0, 1});
+    const struct pf_brush keyed = pf_brush_keyed(&placed, pf_key_at(pop_up, 2, seconds - 0.2));
     const double radius = 66;
     for (int index = 0; index < RAYS; index++) {
         const struct pf_placing pose = {
@@ -81,6 +97,13 @@ static void draw_podium(const struct pf_brush *brush, const struct pf_theme *the
                      PF_SHAPE_POLYGON, pose, ray, PF_COUNT(ray));
     }
     pf_draw_circle(&keyed, (struct pf_pen){color, 1.4, 8, false}, pf_xy(0, 0), radius);
+    return keyed;
+}
+
+/* All who lead. */
+static void draw_podium(const struct pf_brush *brush, const struct pf_theme *theme,
+                        const struct pf_round *round, struct pf_color color, double seconds) {
+    const struct pf_brush keyed = draw_wheel(brush, color, seconds);
     uint32_t leaders = 0;
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         leaders += pf_round_rank(round, seat) == 0;
@@ -127,21 +150,57 @@ void pf_draw_results(const struct pf_brush *brush, const struct pf_theme *theme,
     const int32_t winner = pf_round_leader(round);
     const struct pf_color color =
         pf_tint(winner == PF_NO_PLAYER ? theme->accent : theme->seats[winner], 1);
-    pf_draw_panel(brush, pf_xy(PF_RESULTS_WIDTH, PF_PANEL_HEIGHT), color);
-    char text[512];
-    write_headline(theme, winner, text, sizeof text);
-    pf_draw_sign(brush, (struct pf_label){{0, -82}, 30, PF_RESULTS_WIDTH - 70, 0, color},
-                 pf_darken(pf_tint(theme->accent, 1), 0.3), text);
-    const struct pf_brush podium = pf_brush_at(brush, (struct pf_placing){{-135, 25}, 0, 1});
-    draw_podium(&podium, theme, round, color, seconds);
+    draw_head(brush, theme, winner == PF_NO_PLAYER ? NULL : theme->names[winner], color);
+    draw_podium(brush, theme, round, color, seconds);
     draw_standings(brush, theme, round, seconds);
+    draw_foot(brush, theme, seconds, seconds_left);
+}
 
-    const struct pf_color dim = pf_tint(pale, 0.9);
-    const double share = pf_clamp(seconds_left / (seconds + seconds_left), 0, 1);
-    pf_draw_text(brush, (struct pf_label){{-46, 101}, 11, 112, PF_ALIGN_LEFT, dim},
-                 theme->next_round);
-    pf_draw_line(brush, (struct pf_pen){.color = dim, .width = 1.6}, pf_xy(76, 101),
-                 pf_xy(76 + 112 * share, 101));
+static void draw_racer(const struct pf_brush *row, const struct pf_theme *theme, uint32_t place,
+                       const struct pf_standing *racer, double height) {
+    const struct pf_color color = pf_tint(racer->color, 1);
+    const double size = pf_min(0.72 * height, 14);
+    if (racer->is_player) {
+        const struct pf_pen plate = {pf_color_fade(color, 0.2F), .opaque = true};
+        pf_draw_box(row, plate, pf_xy(76, 0), pf_xy(262, height - 2), 5);
+    }
+    char text[16];
+    snprintf(text, sizeof text, "%u", place);
+    pf_draw_text(row, (struct pf_label){{-43, 0}, size, 0, 0, pf_tint(pale, 1)}, text);
+    if (theme->emblem) {
+        theme->emblem(row, racer->emblem, (struct pf_placing){{-18, 0}, 0, 0.44 * height});
+    }
+    pf_draw_text(row, (struct pf_label){{4, 0}, size, 66, PF_ALIGN_LEFT, pf_whiten(color, 0.4)},
+                 racer->name);
+    pf_draw_text(row, (struct pf_label){{140, 0}, size, 64, PF_ALIGN_RIGHT, pf_whiten(color, 0.8)},
+                 racer->result);
+    pf_draw_text(row, (struct pf_label){{200, 0}, size, 52, PF_ALIGN_RIGHT, pf_tint(pale, 1)},
+                 racer->detail);
+}
+
+static void draw_race_results(const struct pf_brush *brush, const struct pf_theme *theme,
+                              const struct pf_standings *standings, double seconds,
+                              double seconds_left) {
+    const struct pf_standing *first = standings->rows;
+    const bool won = standings->count > 0 && !standings->is_tie;
+    const struct pf_color color = pf_tint(won ? first->color : theme->accent, 1);
+    draw_head(brush, theme, won ? first->name : NULL, color);
+    const struct pf_brush wheel = draw_wheel(brush, color, seconds);
+    if (won && theme->emblem) {
+        theme->emblem(&wheel, first->emblem,
+                      (struct pf_placing){{0, 0}, 0.1 * pf_sin(1.7 * seconds), 52});
+    }
+    const struct pf_color dim = pf_tint(pale, 0.7);
+    pf_draw_text(brush, (struct pf_label){{140, -51}, 9, 60, PF_ALIGN_RIGHT, dim},
+                 standings->result_heading);
+    pf_draw_text(brush, (struct pf_label){{200, -51}, 9, 54, PF_ALIGN_RIGHT, dim},
+                 standings->detail_heading);
+    const double height = 134 / pf_clamp(standings->count, 4, PF_MOST_STANDINGS);
+    for (uint32_t index = 0; index < standings->count && index < PF_MOST_STANDINGS; index++) {
+        const struct pf_brush row = row_brush(brush, -43 + height * (index + 0.5), index, seconds);
+        draw_racer(&row, theme, index + 1, &standings->rows[index], height);
+    }
+    draw_foot(brush, theme, seconds, seconds_left);
 }
 
 static bool is_new(const struct pf_records *records, uint32_t index) {
@@ -189,9 +248,10 @@ static struct pf_brush panel_brush(const struct pf_area *area, double x, double 
     return pf_brush_keyed(&faded, pf_key_at(pop_up, 2, seconds));
 }
 
-void pf_draw_round_end(const struct pf_area *area, const struct pf_theme *theme,
-                       const struct pf_round *round, const struct pf_records *records,
-                       double seconds, double seconds_left) {
+/* It shows the round, or else the standings. */
+static void draw_end(const struct pf_area *area, const struct pf_theme *theme,
+                     const struct pf_round *round, const struct pf_standings *standings,
+                     const struct pf_records *records, double seconds, double seconds_left) {
     const double both = PF_RESULTS_WIDTH + panel_gap + PF_BEST_SCORES_WIDTH;
     const double alone = scale_to_fit(area, PF_RESULTS_WIDTH);
     const double paired = scale_to_fit(area, both);
@@ -202,11 +262,27 @@ void pf_draw_round_end(const struct pf_area *area, const struct pf_theme *theme,
 
     const struct pf_brush results = panel_brush(area, beside ? (PF_RESULTS_WIDTH - both) / 2 : 0,
                                                 scale, seconds, seconds_left - turn);
-    pf_draw_results(&results, theme, round, seconds, seconds_left);
+    if (round) {
+        pf_draw_results(&results, theme, round, seconds, seconds_left);
+    } else if (standings) {
+        draw_race_results(&results, theme, standings, seconds, seconds_left);
+    }
     if (listed) {
         const double shown = beside ? seconds - 0.4 : turn - seconds_left;
         const struct pf_brush best = panel_brush(
             area, beside ? (both - PF_BEST_SCORES_WIDTH) / 2 : 0, scale, shown, seconds_left);
         pf_draw_best_scores(&best, theme, records, shown);
     }
+}
+
+void pf_draw_round_end(const struct pf_area *area, const struct pf_theme *theme,
+                       const struct pf_round *round, const struct pf_records *records,
+                       double seconds, double seconds_left) {
+    draw_end(area, theme, round, NULL, records, seconds, seconds_left);
+}
+
+void pf_draw_race_end(const struct pf_area *area, const struct pf_theme *theme,
+                      const struct pf_standings *standings, const struct pf_records *records,
+                      double seconds, double seconds_left) {
+    draw_end(area, theme, NULL, standings, records, seconds, seconds_left);
 }

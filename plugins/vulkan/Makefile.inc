@@ -35,14 +35,11 @@ SHADER_INCLUDES = \
 EXTRA_DIST += $(SHADER_STAGES) $(SHADER_INCLUDES)
 
 if HAVE_VULKAN
-# Each shader becomes a list of words, which shaders.c includes.
 SHADER_WORDS = $(SHADER_STAGES:=.inc)
 BUILT_SOURCES += $(SHADER_WORDS)
 CLEANFILES += $(SHADER_WORDS)
 
-shaders/%.inc: shaders/% $(SHADER_INCLUDES) $(filter %.glsl,$(abi_HEADERS))
-	@$(MKDIR_P) shaders
-	$(AM_V_GEN)$(GLSLANG) --quiet -V -I$(top_srcdir)/plugins/include -x -o $@ $<
+$(SHADER_WORDS): $(SHADER_INCLUDES)
 
 # What needs no device: it turns scenes into triangles and births.
 VULKAN_LOGIC = plugins/vulkan/liblogic.la

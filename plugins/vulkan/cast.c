@@ -15,6 +15,7 @@ struct actor {
     uint32_t hidden_from;
     uint64_t outfit; /* orders costumes the same way in every run */
     bool casts;
+    bool has_hard_edges;
     float depth; /* from the camera in hand */
 };
 
@@ -67,6 +68,7 @@ static bool hire(const struct cast *cast, const struct scene *scene, uint32_t in
     actor->role = role_of(&model);
     actor->ball = crate_ball(&actor->crate, model.transform);
     actor->hidden_from = model.hidden_from;
+    actor->has_hard_edges = !(model.flags & PF_MODEL_SOFT_EDGED);
     actor->casts =
         actor->role == ROLE_SOLID && !(model.flags & (PF_MODEL_NO_SHADOW | PF_MODEL_UNLIT));
     actor->outfit = (uint64_t)model.mesh << 32 | (model.texture * 40503U + model.material) << 3 |
@@ -153,7 +155,7 @@ static struct batch_range add_role(struct cast *cast, const struct scene *scene,
         }
         cast->draws[cast->draw_count - 1].count++;
         cast->instances[cast->instance_count++] = actor->instance;
-        if (role >= ROLE_SOLID) {
+        if (role >= ROLE_SOLID && actor->has_hard_edges) {
             const struct corners corners = corners_of(actor);
             touch(cast, sight_pixels(sight, &corners));
         }

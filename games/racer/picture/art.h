@@ -56,6 +56,7 @@ static const struct {
     struct pf_sheet sky;
     struct pf_sheet ships;     /* by seat, pointing right */
     struct pf_sheet portraits; /* the same, larger */
+    struct pf_sheet crafts;    /* on a track: by seat, with a row for each enum craft */
     struct pf_sheet icons;     /* by item */
     struct pf_sheet lights;
     struct pf_sheet sheep; /* this and the rest are animations */
@@ -74,6 +75,7 @@ static const struct {
     .flame = {8, 8, 1},
     .turbo = {9, 12, 1},
     .explosion = {10, 6, 4},
+    .crafts = {11, PF_SEATS, CRAFTS},
 };
 
 /* How many shield radii wide a ship's frame is. */
@@ -88,6 +90,16 @@ bool sky_send(struct pf_canvas *canvas, struct pf_vector arena_size);
 bool ship_art_send(struct pf_canvas *canvas);
 bool item_art_send(struct pf_canvas *canvas);
 bool light_art_send(struct pf_canvas *canvas);
+
+struct sky_picture {
+    uint8_t *rgba; /* to be freed */
+    uint32_t width;
+    uint32_t height;
+};
+
+/* The nebula and the stars alone; and the moon that a track has over them. */
+bool sky_paint(struct sky_picture *picture, struct pf_vector table_size);
+void moon_paint(const struct sky_picture *sky);
 
 /* How far a point lies from the nearest seam of a honeycomb whose cells are 1 wide. */
 double hexagon_seam(struct pf_vector point);

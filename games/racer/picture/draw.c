@@ -31,19 +31,12 @@ static struct pf_theme theme_of(const struct look *look) {
     return theme;
 }
 
-void draw_game(struct pf_canvas *canvas, const struct game *game, const struct look *look,
-               double blend) {
-    const struct pf_rect table = {0, 0, (float)game->arena.size.x, (float)game->arena.size.y};
-    const struct pf_scene scene = {
-        .background = pf_tint(palette.night, 1),
-        .bloom = 1,
-        .particles = look->particles,
-        .marks_area = table,
-        .marks_sheet = game->state.round.number,
-    };
-    pf_canvas_begin(canvas, &scene);
+struct frame frame_begin(struct pf_canvas *canvas, const struct game *game, const struct look *look,
+                         const struct pf_scene *scene, double blend) {
+    const struct pf_rect table = {0, 0, (float)game->table_size.x, (float)game->table_size.y};
+    pf_canvas_begin(canvas, scene);
     pf_canvas_view(canvas, &(struct pf_view){.viewport = {0, 0, 1, 1}, .world = table});
-    const struct frame frame = {
+    return (struct frame){
         .game = game,
         .state = &game->state,
         .look = look,
@@ -52,6 +45,18 @@ void draw_game(struct pf_canvas *canvas, const struct game *game, const struct l
         .world = pf_brush_on(canvas, PF_LAYER_WORLD),
         .overlay = pf_brush_on(canvas, PF_LAYER_OVERLAY),
     };
+}
+
+void draw_game(struct pf_canvas *canvas, const struct game *game, const struct look *look,
+               double blend) {
+    const struct pf_scene scene = {
+        .background = pf_tint(palette.night, 1),
+        .bloom = 1,
+        .particles = look->particles,
+        .marks_area = {0, 0, (float)game->arena.size.x, (float)game->arena.size.y},
+        .marks_sheet = game->state.round.number,
+    };
+    const struct frame frame = frame_begin(canvas, game, look, &scene, blend);
     /* Plates, cards and the invitation lie under the ships; countdown and results over them. */
     draw_floor(&frame);
     draw_particles(&frame);

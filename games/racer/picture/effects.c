@@ -109,15 +109,17 @@ static struct pf_brush rising(const struct moment *moment, double width) {
 static void draw_point_won(const struct moment *moment) {
     draw_wave(moment, tuning.checkpoint_radius_mm, 84, moment->own);
     draw_flare(moment, 120, pf_tint(palette.checkpoint, 1));
-    const struct pf_brush brush = rising(moment, 40);
-    pf_draw_neon(&brush, (struct pf_label){.height = 20, .color = moment->own}, "+1");
+    if (!frame_has_track(moment->frame)) {
+        const struct pf_brush brush = rising(moment, 40);
+        pf_draw_neon(&brush, (struct pf_label){.height = 20, .color = moment->own}, "+1");
+    }
 }
 
 /* A player is told what it was. */
 static void draw_taking(const struct moment *moment, uint32_t item) {
     const struct pf_color color = pf_tint(palette.items[item], 1);
     draw_wave(moment, tuning.pickup_radius_mm, 56, color);
-    if (frame_has_player(moment->frame, moment->effect->seat)) {
+    if (frame_has_player(moment->frame, moment->effect->seat) && !frame_has_track(moment->frame)) {
         const struct pf_brush brush = rising(moment, 130);
         const struct pf_label label = {
             .height = 15, .most_width = 130, .color = pf_whiten(color, 0.55)};
@@ -152,6 +154,8 @@ static void draw_moment(const struct moment *moment) {
         draw_explosion(moment, 84, 0.9);
         draw_wave(moment, 20, 120, moment->own);
         draw_debris(moment, 105, false);
+        break;
+    case EFFECT_HOP:
         break;
     default:
         draw_flare(moment, 34 + 50 * effect->strength, moment->own);

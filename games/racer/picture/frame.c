@@ -42,7 +42,7 @@ double frame_seat_angle(const struct frame *frame, uint32_t seat) {
 }
 
 double frame_upright(const struct frame *frame, struct pf_vector place) {
-    const struct pf_vector size = frame->game->arena.size;
+    const struct pf_vector size = frame->game->table_size;
     const uint32_t sides = pf_audience_sides(frame->game->settings.sides, size);
     const struct pf_vector offset = pf_advance(place, size, -0.5);
     double nearest = -INFINITY;
@@ -64,7 +64,7 @@ static double edge_margin(const struct frame *frame, uint32_t side) {
 
 struct pf_vector frame_caption_place(const struct frame *frame, uint32_t seat,
                                      struct pf_vector place, struct pf_vector size) {
-    const struct pf_vector table = frame->game->arena.size;
+    const struct pf_vector table = frame->game->table_size;
     const struct pf_vector half =
         pf_side_turn(frame->game->settings.sides[seat], pf_scale(size, 0.5));
     return pf_xy(pf_clamp(place.x, edge_margin(frame, PF_SIDE_LEFT) + fabs(half.x),

@@ -19,7 +19,12 @@ struct frame {
     struct pf_theme theme;
     struct pf_brush world;
     struct pf_brush overlay;
+    uint32_t particle_view;
 };
+
+/* draw.c: begins a scene, with the table as its first view. */
+struct frame frame_begin(struct pf_canvas *canvas, const struct game *game, const struct look *look,
+                         const struct pf_scene *scene, double blend);
 
 /* frame.c: time, as this frame sees it. It is taken from whole steps, so it never grows coarse. */
 double frame_seconds(const struct frame *frame, uint64_t steps_ago);
@@ -75,17 +80,32 @@ void draw_vehicle(const struct frame *frame, uint32_t seat);
 struct pf_vector engine_position(uint32_t seat, struct pf_placing pose, double side);
 double turbo_power(const struct frame *frame, uint32_t seat); /* 0..1 */
 
+/* particles.c. An emitter keeps that share of all particles alive. */
+void emit_particles(const struct frame *frame, uint32_t id, struct pf_vector position, double share,
+                    const struct pf_particle_style *style);
+void draw_bursts(const struct frame *frame);
 void draw_particles(const struct frame *frame);
+
 void draw_effects(const struct frame *frame);
 void draw_cards(const struct frame *frame);
 void draw_screens(const struct frame *frame);
 
 /* guidance.c: what shows at a player's plate, and at their vehicle. */
+double marker_light(const struct frame *frame, uint32_t seat); /* 0..1 */
 void draw_advice(const struct frame *frame, uint32_t seat);
 void draw_guidance(const struct frame *frame, uint32_t seat);
 
 /* hud.c. A seat's (0, 0) is the middle of its stretch of the table's edge. */
 void draw_hud(const struct frame *frame);
+void draw_clocks(const struct frame *frame);
 struct pf_brush seat_brush(const struct frame *frame, uint32_t seat);
+
+/* circuit/picture/standings.c: what the screens show on a track. */
+struct pf_standings race_standings(const struct frame *frame);
+void draw_garage(const struct frame *frame, const struct pf_brush *brush, double width_mm);
+
+static inline bool frame_has_track(const struct frame *frame) {
+    return frame->game->settings.race.track != NULL;
+}
 
 #endif

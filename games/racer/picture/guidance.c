@@ -11,7 +11,7 @@ static bool is_guided(const struct frame *frame, uint32_t seat) {
 }
 
 /* A player is shown their vehicle when they join, and at the start of each round. */
-static double marker_light(const struct frame *frame, uint32_t seat) {
+double marker_light(const struct frame *frame, uint32_t seat) {
     const struct pf_round *round = &frame->state->round;
     const double seated = frame_seconds(frame, frame->state->seats.seated_ticks[seat]);
     const double played = round->phase == PF_PHASE_PLAY ? frame_seconds(frame, round->ticks) : 0;
@@ -121,7 +121,7 @@ void draw_advice(const struct frame *frame, uint32_t seat) {
     const struct vehicle *vehicle = &frame->state->vehicles[seat];
     const struct pf_round *round = &frame->state->round;
     const struct pf_brush edge = seat_brush(frame, seat);
-    const double room = pf_seat_station(game->settings.sides, seat, game->arena.size).width - 8;
+    const double room = pf_seat_station(game->settings.sides, seat, game->table_size).width - 8;
     const struct pf_color own = pf_tint(palette.seats[seat], 1);
     const struct pf_label label = {
         {0, -74}, 14, pf_min(room / edge.pose.size, hint_width_mm), 0, own};

@@ -8,7 +8,7 @@ static const double plate_room_mm = 232; /* a plate shrinks if its seat has less
 
 struct pf_brush seat_brush(const struct frame *frame, uint32_t seat) {
     const struct game *game = frame->game;
-    const struct pf_station station = pf_seat_station(game->settings.sides, seat, game->arena.size);
+    const struct pf_station station = pf_seat_station(game->settings.sides, seat, game->table_size);
     const double scale = pf_min(station.width / plate_room_mm, 1);
     return pf_brush_at(&frame->overlay,
                        (struct pf_placing){station.position, station.angle, scale});
@@ -91,7 +91,7 @@ static void draw_plate(const struct frame *frame, uint32_t seat) {
 /* At a wall it hangs at the top. On a table each long side has one, in its right-hand corner. */
 static void draw_clock(const struct frame *frame, uint32_t side, bool wall) {
     const struct game *game = frame->game;
-    const struct pf_area area = pf_side_area(&frame->overlay, game->arena.size, 1U << side, side);
+    const struct pf_area area = pf_side_area(&frame->overlay, game->table_size, 1U << side, side);
     const struct pf_vector place =
         wall ? pf_xy(0, 34 - area.size.y / 2) : pf_xy(area.size.x / 2 - 62, area.size.y / 2 - 32);
     const struct pf_brush brush = pf_brush_at(&area.brush, (struct pf_placing){place, 0, 1});
@@ -104,15 +104,20 @@ static void draw_clock(const struct frame *frame, uint32_t side, bool wall) {
     }
 }
 
-void draw_hud(const struct frame *frame) {
+void draw_clocks(const struct frame *frame) {
     const struct game *game = frame->game;
     const uint32_t phase = frame->state->round.phase;
-    const uint32_t sides = pf_audience_sides(game->settings.sides, game->arena.size);
+    const uint32_t sides = pf_audience_sides(game->settings.sides, game->table_size);
     for (uint32_t side = 0; side < PF_SIDE_COUNT && phase == PF_PHASE_PLAY; side++) {
         if ((sides >> side) & 1) {
             draw_clock(frame, side, sides == 1U << side);
         }
     }
+}
+
+void draw_hud(const struct frame *frame) {
+    const uint32_t phase = frame->state->round.phase;
+    draw_clocks(frame);
     for (uint32_t seat = 0; seat < PF_SEATS && phase != PF_PHASE_RESULTS; seat++) {
         draw_plate(frame, seat);
         draw_advice(frame, seat);

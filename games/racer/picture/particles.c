@@ -42,6 +42,8 @@ static const struct {
     [EFFECT_HIT] = {210, 380, 0.4F, 3.2F, 0.8F, 5.5F, true},
     [EFFECT_WRECK] = {750, 520, 0, 2.4F, 1.6F, 6.5F, false},
     [EFFECT_RESPAWN] = {210, 360, 0, 3.5F, 0.9F, 5.5F, false},
+    [EFFECT_HOP] = {30, 130, 0, 4, 0.4F, 5, false},
+    [EFFECT_FALL] = {90, 150, 0, 2, 1, 5, false},
 };
 
 /* Particles add up, and a pale colour would soon become white. */
@@ -53,11 +55,12 @@ static struct pf_color deep_tint(uint32_t rgb, double alpha) {
     return color;
 }
 
-static void emit(const struct frame *frame, uint32_t id, struct pf_vector position, double share,
+void emit_particles(const struct frame *frame, uint32_t id, struct pf_vector position, double share,
                  const struct pf_particle_style *style) {
     const double alive = share * frame->look->particles;
     const struct pf_emitter emitter = {
         .id = id,
+        .view = frame->particle_view,
         .position = {(float)position.x, (float)position.y},
         .rate = (float)(alive / style->life_seconds),
         .style = *style,
@@ -85,8 +88,8 @@ static void draw_trail(const struct frame *frame, uint32_t seat) {
         .birth_color = pf_whiten(deep_tint(rgb, 0.5 * light), 0.04),
         .death_color = deep_tint(rgb, 0.75 * light),
     };
-    emit(frame, first_id, engine_position(seat, pose, -1), streak_share, &streak);
-    emit(frame, first_id + 1, engine_position(seat, pose, 1), streak_share, &streak);
+    emit_particles(frame, first_id, engine_position(seat, pose, -1), streak_share, &streak);
+    emit_particles(frame, first_id + 1, engine_position(seat, pose, 1), streak_share, &streak);
 
     struct pf_particle_style dust = {
         .velocity = {(float)exhaust.x, (float)exhaust.y},
@@ -105,7 +108,7 @@ static void draw_trail(const struct frame *frame, uint32_t seat) {
     dust.scatter += 30 * embers;
     dust.birth_color = pf_color_mix(dust.birth_color, deep_tint(palette.fire, 0.8), embers);
     dust.death_color = pf_color_mix(dust.death_color, deep_tint(palette.danger, 0.1), embers);
-    emit(frame, first_id + 2, engine_position(seat, pose, 0), dust_share, &dust);
+    emit_particles(frame, first_id + 2, engine_position(seat, pose, 0), dust_share, &dust);
 }
 
 /* A slot's next shot needs an id of its own, or a trail would join the two. */
@@ -126,7 +129,7 @@ static void draw_torpedo_trail(const struct frame *frame, uint32_t index) {
         .birth_color = pf_whiten(color, 0.15),
         .death_color = color,
     };
-    emit(frame, shot_emitter(frame, torpedo, index), shot_position(frame, torpedo), torpedo_share,
+    emit_particles(frame, shot_emitter(frame, torpedo, index), shot_position(frame, torpedo), torpedo_share,
          &tail);
 }
 
@@ -144,7 +147,7 @@ static void draw_fuse(const struct frame *frame, uint32_t index) {
     };
     const struct pf_vector tail = pf_advance(
         shot_position(frame, sheep), pf_direction(sheep->velocity), -tuning.sheep_radius_mm);
-    emit(frame, shot_emitter(frame, sheep, MOST_TORPEDOES + index), tail, fuse_share, &sparks);
+    emit_particles(frame, shot_emitter(frame, sheep, MOST_TORPEDOES + index), tail, fuse_share, &sparks);
 }
 
 /* An effect is a few bursts of falling speed, which makes it dense within and sparse without. */
@@ -158,6 +161,7 @@ static void draw_burst(const struct frame *frame, uint64_t number, const struct 
     const struct pf_color color = deep_tint(fiery ? palette.fire : palette.seats[effect->seat], 1);
     const struct pf_burst burst = {
         .number = (uint32_t)(number * SHELLS + shell + 1),
+        .view = frame->particle_view,
         .position = {effect->position.x, effect->position.y},
         .count = (uint32_t)ceil(bursts[effect->kind].count * strength * plenty / SHELLS),
         .style =
@@ -175,6 +179,21 @@ static void draw_burst(const struct frame *frame, uint64_t number, const struct 
             },
     };
     pf_canvas_burst(frame->world.canvas, &burst);
+}
+
+void draw_bursts(const struct frame *frame) {
+    const struct state *state = frame->state;
+    const uint64_t count = frame->look->particles > 0 ? state->effect_count : 0;
+    for (uint64_t number = count > RECENT_EFFECTS ? count - RECENT_EFFECTS : 0; number < count;
+         number++) {
+        const struct effect *effect = &state->effects[number % RECENT_EFFECTS];
+        if (frame_since(frame, effect->step) > burst_offer_seconds) {
+            continue;
+        }
+        for (uint32_t shell = 0; shell < SHELLS; shell++) {
+            draw_burst(frame, number, effect, shell);
+        }
+    }
 }
 
 void draw_particles(const struct frame *frame) {
@@ -197,15 +216,5 @@ void draw_particles(const struct frame *frame) {
             draw_fuse(frame, index);
         }
     }
-    const uint64_t count = state->effect_count;
-    for (uint64_t number = count > RECENT_EFFECTS ? count - RECENT_EFFECTS : 0; number < count;
-         number++) {
-        const struct effect *effect = &state->effects[number % RECENT_EFFECTS];
-        if (frame_since(frame, effect->step) > burst_offer_seconds) {
-            continue;
-        }
-        for (uint32_t shell = 0; shell < SHELLS; shell++) {
-            draw_burst(frame, number, effect, shell);
-        }
-    }
+    draw_bursts(frame);
 }

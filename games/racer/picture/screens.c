@@ -12,7 +12,7 @@ static struct pf_brush brush_at(const struct pf_brush *brush, double x, double y
 }
 
 static struct pf_area whole_table(const struct frame *frame, uint32_t side) {
-    return pf_side_area(&frame->overlay, frame->game->arena.size, 1U << side, side);
+    return pf_side_area(&frame->overlay, frame->game->table_size, 1U << side, side);
 }
 
 static void draw_title(const struct frame *frame, const struct pf_brush *brush) {
@@ -20,11 +20,12 @@ static void draw_title(const struct frame *frame, const struct pf_brush *brush) 
         {0, -12}, 46, card_width_mm - 30, 0, pf_tint(palette.seats[2], 1)};
     pf_draw_sign(brush, title, pf_tint(palette.seats[0], 1), frame_text(frame, TEXT_TITLE));
     const struct pf_pen plate = {pf_tint(palette.night, 0.8), .opaque = true};
-    if (frame_text(frame, TEXT_TAGLINE)[0]) {
+    const char *line = frame_text(frame, frame_has_track(frame) ? TEXT_TRACK : TEXT_TAGLINE);
+    if (line[0]) {
         pf_draw_box(brush, plate, pf_xy(0, 35), pf_xy(360, 24), 12);
     }
     const struct pf_label tagline = {{0, 35}, 15, 336, 0, pf_tint(0xd0f4ff, 1)};
-    pf_draw_text(brush, tagline, frame_text(frame, TEXT_TAGLINE));
+    pf_draw_text(brush, tagline, line);
 }
 
 /* Each thing that lies on the table, with its name. */
@@ -70,6 +71,8 @@ static void draw_card(const struct frame *frame, const struct pf_area *area, uin
     const struct pf_brush brush = pf_brush_keyed(&faded, pf_key_at(keys, PF_COUNT(keys), seconds));
     if (card == CARD_TITLE) {
         draw_title(frame, &brush);
+    } else if (card == CARD_LEGEND && frame_has_track(frame)) {
+        draw_garage(frame, &brush, card_width_mm);
     } else if (card == CARD_LEGEND) {
         draw_legend(frame, &brush, seconds);
     } else {
@@ -80,7 +83,7 @@ static void draw_card(const struct frame *frame, const struct pf_area *area, uin
 
 static bool any_buried(const struct state *state) {
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-        if (state->bodies[seat].buried) {
+        if (state->bodies[seat].buried == 1) {
             return true;
         }
     }
@@ -145,11 +148,23 @@ static void draw_for_onlookers(const struct frame *frame, uint32_t side, bool wa
 
 void draw_cards(const struct frame *frame) {
     const struct game *game = frame->game;
-    const uint32_t audience = pf_audience_sides(game->settings.sides, game->arena.size);
+    const uint32_t audience = pf_audience_sides(game->settings.sides, game->table_size);
     for (uint32_t side = 0; side < PF_SIDE_COUNT && frame->state->round.ticks > 0; side++) {
         if ((audience >> side) & 1) {
             draw_for_onlookers(frame, side, audience == 1U << side);
         }
+    }
+}
+
+static void draw_end(const struct frame *frame, const struct pf_area *area) {
+    const struct state *state = frame->state;
+    const double seconds = frame_seconds(frame, state->round.ticks);
+    const double left = frame_phase_left(frame);
+    if (frame_has_track(frame)) {
+        const struct pf_standings standings = race_standings(frame);
+        pf_draw_race_end(area, &frame->theme, &standings, &state->records, seconds, left);
+    } else {
+        pf_draw_round_end(area, &frame->theme, &state->round, &state->records, seconds, left);
     }
 }
 
@@ -158,7 +173,7 @@ void draw_screens(const struct frame *frame) {
     const struct state *state = frame->state;
     const uint32_t players = pf_player_sides(game->settings.sides, &state->seats);
     const uint32_t sides =
-        players ? players : pf_audience_sides(game->settings.sides, game->arena.size);
+        players ? players : pf_audience_sides(game->settings.sides, game->table_size);
     for (uint32_t side = 0; side < PF_SIDE_COUNT && state->round.ticks > 0; side++) {
         if (!((sides >> side) & 1)) {
             continue;
@@ -167,8 +182,7 @@ void draw_screens(const struct frame *frame) {
             draw_start(frame, side, sides == 1U << side);
             continue;
         }
-        const struct pf_area area = pf_side_area(&frame->overlay, game->arena.size, sides, side);
-        pf_draw_round_end(&area, &frame->theme, &state->round, &state->records,
-                          frame_seconds(frame, state->round.ticks), frame_phase_left(frame));
+        const struct pf_area area = pf_side_area(&frame->overlay, game->table_size, sides, side);
+        draw_end(frame, &area);
     }
 }

@@ -248,11 +248,16 @@ static void paint_star(struct sky *sky, double brightness, double spike_pixels) 
     }
 }
 
-bool sky_send(struct pf_canvas *canvas, struct pf_vector arena_size) {
-    struct sky sky = {.size_mm = arena_size, .random = {SKY_SEED}};
-    sky.pixel_mm = sqrt(arena_size.x * arena_size.y / SKY_PIXELS);
-    sky.width = (uint32_t)lround(arena_size.x / sky.pixel_mm);
-    sky.height = (uint32_t)lround(arena_size.y / sky.pixel_mm);
+static struct sky sky_of(struct pf_vector size_mm) {
+    struct sky sky = {.size_mm = size_mm, .random = {SKY_SEED}};
+    sky.pixel_mm = sqrt(size_mm.x * size_mm.y / SKY_PIXELS);
+    sky.width = (uint32_t)lround(size_mm.x / sky.pixel_mm);
+    sky.height = (uint32_t)lround(size_mm.y / sky.pixel_mm);
+    return sky;
+}
+
+bool sky_paint(struct sky_picture *picture, struct pf_vector table_size) {
+    struct sky sky = sky_of(table_size);
     sky.rgba = calloc((size_t)sky.width * sky.height, 4);
     if (!sky.rgba || !paint_nebula(&sky)) {
         free(sky.rgba);
@@ -265,6 +270,17 @@ bool sky_send(struct pf_canvas *canvas, struct pf_vector arena_size) {
     for (uint32_t star = 0; star < BRIGHT_STAR_COUNT; star++) {
         paint_star(&sky, 0.8, pf_random_between(&sky.random, 2, 5));
     }
+    *picture = (struct sky_picture){sky.rgba, sky.width, sky.height};
+    return true;
+}
+
+bool sky_send(struct pf_canvas *canvas, struct pf_vector arena_size) {
+    struct sky_picture picture;
+    if (!sky_paint(&picture, arena_size)) {
+        return false;
+    }
+    struct sky sky = sky_of(arena_size);
+    sky.rgba = picture.rgba;
     paint_planet(&sky);
     paint_force_field(&sky);
     const struct pf_texture texture = {.version = 1, .width = sky.width, .height = sky.height};

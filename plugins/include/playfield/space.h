@@ -52,6 +52,8 @@ enum pf_model_flag {
     PF_MODEL_NO_SHADOW = 1 << 4, /* it casts none; nor does one that is unlit or transparent */
     /* It stands for a real thing: it is not drawn, but hides models and catches their shadows. */
     PF_MODEL_REAL = 1 << 5,
+    /* Its edges fade in its texture, or meet others as tiles do, so they need no smoothing. */
+    PF_MODEL_SOFT_EDGED = 1 << 6,
 };
 
 /*

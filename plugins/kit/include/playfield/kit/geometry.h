@@ -39,6 +39,13 @@ static inline struct pf_box pf_box_around(struct pf_vector a, struct pf_vector b
     return box;
 }
 
+/* The box, grown to hold the point. */
+static inline struct pf_box pf_box_with(struct pf_box box, struct pf_vector point) {
+    const struct pf_box grown = {{pf_min(box.low.x, point.x), pf_min(box.low.y, point.y)},
+                                 {pf_max(box.high.x, point.x), pf_max(box.high.y, point.y)}};
+    return grown;
+}
+
 static inline bool pf_boxes_meet(struct pf_box a, struct pf_box b) {
     return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
 }

@@ -85,6 +85,32 @@ void pf_draw_round_end(const struct pf_area *area, const struct pf_theme *theme,
                        const struct pf_round *round, const struct pf_records *records,
                        double seconds, double seconds_left);
 
+#define PF_MOST_STANDINGS 8
+
+/* A line of a race's results. */
+struct pf_standing {
+    const char *name;
+    uint32_t color;  /* 0xRRGGBB */
+    uint32_t emblem; /* what the theme's `emblem` gets as the seat */
+    char result[16]; /* such as the race's time */
+    char detail[16]; /* such as the best lap's */
+    bool is_player;
+};
+
+/* The winner first. The headings stand over the results and the details. */
+struct pf_standings {
+    const char *result_heading;
+    const char *detail_heading;
+    uint32_t count;
+    bool is_tie;
+    struct pf_standing rows[PF_MOST_STANDINGS];
+};
+
+/* As pf_draw_round_end, for a race. */
+void pf_draw_race_end(const struct pf_area *area, const struct pf_theme *theme,
+                      const struct pf_standings *standings, const struct pf_records *records,
+                      double seconds, double seconds_left);
+
 #ifdef __cplusplus
 }
 #endif

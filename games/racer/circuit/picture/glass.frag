@@ -1,0 +1,27 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+// The sky, bent by a tile of a normal map. Both lie in one texture, with the sky at its top left.
+// The finish is the sky's share of that texture. The colour's red and green are the middle of the
+// camera's viewport, and its blue is the share of the table's width that the camera's height spans,
+// over BLUE_SCALE.
+
+#include "playfield/material.glsl"
+#include "region.glsl"
+
+const float BLUE_SCALE = 16.0;
+const float BEND = 0.075;  // of the table's width, for a slope of 1
+const float GLEAM = 0.3;   // of a slope that faces the moon
+
+void main() {
+    vec4 texel = region_texel();
+    vec2 slope = (2.0 * texel.rg / max(texel.a, 0.01) - 1.0) * vec2(1.0, -1.0);
+    // A tile may be flipped or turned.
+    slope = vec2(dot(slope, normalize(dFdx(pf_place))), dot(slope, normalize(dFdy(pf_place))));
+
+    vec2 sky = pf_finish * vec2(textureSize(pf_texture, 0));
+    vec2 ray = (pf_position.xy - pf_sight.eye.xy) / (pf_position.z - pf_sight.eye.z);
+    vec2 place = pf_color.rg + (ray * pf_color.b * BLUE_SCALE - BEND * slope) * vec2(1.0, sky.x / sky.y);
+    vec3 color = textureLod(pf_texture, clamp(place, 0.002, 0.998) * pf_finish, 0.0).rgb;
+    color += GLEAM * max(dot(slope, vec2(0.7, -0.7)), 0.0) * vec3(0.55, 0.7, 1.0);
+    pf_result = vec4(color, 1.0) * texel.a;
+}

@@ -1,0 +1,182 @@
+/* Fits the vehicles to a map, and makes the track in that scale. */
+#include "survey.h"
+
+#include <playfield/kit/random.h>
+
+#include <stdlib.h>
+
+/* The first look takes the road to be as wide as the nodes are long, and the vehicles as small. */
+static const double first_look_zoom = 1.25;
+
+static int by_size(const void *left, const void *right) {
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double survey_median(double *values, size_t count) {
+    qsort(values, count, sizeof *values, by_size);
+    return values[count / 2];
+}
+
+static bool has_space(const struct track *track) {
+    for (uint32_t index = 0; index < track->map->layer_count; index++) {
+        if (track->roles[index] == ROLE_SPACE && track->map->layers[index].object_count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The smallest world of the table's shape that holds the map and a margin. */
+static struct pf_vector whole_size(struct pf_vector map_mm, struct pf_vector table) {
+    const double margin = 2 * surveying.whole_margin * pf_min(table.x, table.y);
+    return pf_scale(table, pf_max(map_mm.x / (table.x - margin), map_mm.y / (table.y - margin)));
+}
+
+static void frame_world(const struct survey *survey, double scale) {
+    struct track *track = survey->track;
+    const struct pf_box bounds = track->map->bounds;
+    const struct pf_vector map_mm = pf_scale(pf_subtract(bounds.high, bounds.low), scale);
+    const struct pf_vector whole = whole_size(map_mm, survey->wishes->table_size);
+    const bool fits = pf_max(whole.x, whole.y) <= surveying.widest_whole_mm;
+    const double margin = has_space(track) ? 2 * surveying.space_margin_mm : 0;
+    track->scale = scale;
+    track->is_whole =
+        survey->wishes->framing == FRAMING_AUTO ? fits : survey->wishes->framing == FRAMING_WHOLE;
+    track->size = track->is_whole ? whole : pf_add(map_mm, pf_xy(margin, margin));
+    const struct pf_vector corner = pf_scale(pf_subtract(track->size, map_mm), 0.5);
+    track->origin = pf_advance(bounds.low, corner, -1 / scale);
+    track->map_box = (struct pf_box){corner, pf_add(corner, map_mm)};
+}
+
+static bool find_way_at(struct survey *survey, double scale) {
+    frame_world(survey, scale);
+    return layers_index_zones(survey) && gates_place(survey) && terrain_map(survey) &&
+           search_way(survey);
+}
+
+/* Returns the road's usual width in pixels, or 0 if memory ran out. */
+static double measure_road(const struct survey *survey) {
+    const struct way *way = &survey->way;
+    double *widths = calloc(way->count, sizeof *widths);
+    if (!widths) {
+        return 0;
+    }
+    for (size_t index = 0; index < way->count; index++) {
+        widths[index] = 2 * terrain_clearance(&survey->terrain, way->points[index].position);
+    }
+    const double width_mm = survey_median(widths, way->count) + surveying.vehicle_mm / 2;
+    free(widths);
+    const double span = gates_span(survey->track);
+    return pf_clamp(width_mm / survey->track->scale, span / 4, span);
+}
+
+static double wished_vehicle_pixels(const struct survey *survey) {
+    double pixels = survey->wishes->vehicle_pixels;
+    if (pixels == 0) {
+        pf_map_number(survey->track->map->properties, "vehicle-size", &pixels);
+    }
+    return pixels;
+}
+
+static bool fit_and_find_way(struct survey *survey) {
+    const double pixels = wished_vehicle_pixels(survey);
+    if (pixels >= 1) {
+        return find_way_at(survey, surveying.vehicle_mm / pixels);
+    }
+    if (!find_way_at(survey, first_look_zoom * surveying.road_mm / gates_span(survey->track))) {
+        return false;
+    }
+    const double road = measure_road(survey);
+    return road > 0 ? find_way_at(survey, surveying.road_mm / road) : survey_out_of_memory(survey);
+}
+
+/* Whether a vehicle on the road could slip past the gate. */
+static bool leaves_room(const struct track *track, const struct gate *gate, double side) {
+    for (int64_t step = -5; step <= 15; step++) {
+        const struct station *station = track_station(track, gate->station + step);
+        const struct pf_vector lane = station_lane(station, side * surveying.road_mm);
+        if (gate_is_touched(gate, lane, surveying.vehicle_mm)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void doubt_short_gates(const struct survey *survey) {
+    const struct track *track = survey->track;
+    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
+        if (leaves_room(track, gate, -1) || leaves_room(track, gate, 1)) {
+            pf_mistakes_add(survey->doubts, 0,
+                            "layer \"%.80s\", object %u: node %.40s does not span the road, and "
+                            "whoever misses it is sent back; make it longer",
+                            gate->layer->name, gate->node->id, gate->node->name);
+        }
+    }
+}
+
+static uint64_t mixed(uint64_t sum, double pixels) {
+    struct pf_random random = {sum + (uint64_t)(int64_t)pf_clamp(pixels, -1e15, 1e15)};
+    return pf_random_bits(&random);
+}
+
+/* From the map as it was drawn, so that no later change to the survey orphans a record. */
+static uint64_t fingerprint_of(const struct survey *survey) {
+    const struct track *track = survey->track;
+    uint64_t sum = mixed(0, wished_vehicle_pixels(survey));
+    for (uint32_t index = 0; index < track->map->layer_count; index++) {
+        const struct pf_map_layer *layer = &track->map->layers[index];
+        const uint32_t count = track->roles[index] <= ROLE_NODES ? layer->object_count : 0;
+        for (uint32_t number = 0; number < count; number++) {
+            const struct pf_map_object *object = &layer->objects[number];
+            uint64_t own = track->roles[index];
+            for (uint32_t point = 0; point < object->outline_count; point++) {
+                own = mixed(mixed(own, object->outline[point].x), object->outline[point].y);
+            }
+            sum += own;
+        }
+    }
+    return sum;
+}
+
+struct track *track_create(struct pf_map *map, const struct track_wishes *wishes,
+                           struct pf_mistakes *mistakes, struct pf_mistakes *doubts) {
+    struct survey survey = {calloc(1, sizeof *survey.track), wishes, mistakes, doubts};
+    if (!survey.track) {
+        pf_map_destroy(map);
+        survey_out_of_memory(&survey);
+        return NULL;
+    }
+    survey.track->map = map;
+    const bool made = layers_sort(&survey) && gates_read(&survey) && ground_read(&survey) &&
+                      fit_and_find_way(&survey) && line_lay(&survey) && grid_lay(&survey) && props_read(&survey);
+    terrain_finish(&survey.terrain);
+    free(survey.way.points);
+    if (!made) {
+        track_destroy(survey.track);
+        return NULL;
+    }
+    doubt_short_gates(&survey);
+    survey.track->fingerprint = fingerprint_of(&survey);
+    return survey.track;
+}
+
+void track_destroy(struct track *track) {
+    if (!track) {
+        return;
+    }
+    for (enum role role = 0; role < ZONE_ROLES; role++) {
+        zones_finish(&track->zones[role]);
+    }
+    zones_finish(&track->fences);
+    for (uint32_t index = 0; index < track->gate_count; index++) {
+        free(track->gates[index].outline);
+    }
+    free(track->gates);
+    free(track->stations);
+    free(track->grounds);
+    free(track->roles);
+    pf_map_destroy(track->map);
+    free(track);
+}
