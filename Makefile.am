@@ -56,7 +56,9 @@ include runtime/Makefile.inc
 include runtime/tools/Makefile.inc
 include runtime/tools/validate/Makefile.inc
 include plugins/kit/Makefile.inc
+include plugins/kit/images/Makefile.inc
 include plugins/kit/gltf/Makefile.inc
+include plugins/kit/map/Makefile.inc
 include plugins/audio/Makefile.inc
 include plugins/expect/Makefile.inc
 include plugins/recorder/Makefile.inc
@@ -75,6 +77,7 @@ include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
 include games/racer/Makefile.inc
+include tools/map/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
 include tests/runtime.inc

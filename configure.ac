@@ -32,6 +32,11 @@ AC_SUBST([SANITIZE])
 PKG_CHECK_MODULES([RUNTIME], [inih jansson], [],
   [AC_MSG_ERROR([the runtime needs inih and jansson (Debian: libinih-dev libjansson-dev)])])
 PKG_CHECK_MODULES([JANSSON], [jansson])
+PKG_CHECK_MODULES([IMAGES], [libpng >= 1.6 libjpeg], [],
+  [AC_MSG_ERROR([the racer needs libpng and libjpeg-turbo (Debian: libpng-dev libjpeg-dev)])])
+PKG_CHECK_MODULES([MAP], [libxml-2.0 jansson zlib libzstd], [],
+  [AC_MSG_ERROR([the racer needs libxml2, zlib and zstd (Debian: libxml2-dev zlib1g-dev libzstd-dev)])])
+MAP_CFLAGS=`echo " $MAP_CFLAGS" | sed 's/ -I/ -isystem /g'`
 
 dnl PF_OPTIONAL(NAME, MODULES): the conditional HAVE_NAME and the variables have_NAME, NAME_CFLAGS
 dnl and NAME_LIBS. Headers of other libraries count as system headers, so our warnings skip them.
@@ -44,7 +49,7 @@ PF_OPTIONAL([GSTREAMER], [gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0])
 PF_OPTIONAL([SDL], [sdl2 >= 2.24])
 PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 freetype2 fontconfig])
 PF_OPTIONAL([SPIRV], [SPIRV-Tools spirv-cross-c-shared])
-PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11 libpng libjpeg])
+PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11])
 PF_OPTIONAL([SNDFILE], [sndfile >= 1.1])
 PF_OPTIONAL([YAML], [yaml-0.1])
 PF_OPTIONAL([PRINTER], [yaml-0.1 cairo cairo-pdf fontconfig gdk-pixbuf-2.0])
@@ -103,12 +108,13 @@ summary_line "simulator, keyboard" yes
 summary_line "camera" "$have_GSTREAMER" "GStreamer with its base plugins"
 summary_line "markers" "$have_YAML" "libyaml"
 summary_line "playfield-marker" "$have_PRINTER" "libyaml, cairo and gdk-pixbuf"
+summary_line "map reader, playfield-map" yes
 summary_line "recorder" "$have_RECORDER" "GStreamer with its base plugins, and libsndfile"
 summary_line "audio" "$have_AUDIO" "libsoundio and libsndfile"
 summary_line "gamepad" "$have_SDL" "SDL2"
 summary_line "vulkan" "$have_VULKAN" \
   "volk, GLFW, FreeType, fontconfig, SPIRV-Tools, SPIRV-Cross and glslangValidator"
-summary_line "glTF loader" "$have_GLTF" "Assimp, libpng and libjpeg-turbo"
+summary_line "glTF loader" "$have_GLTF" "Assimp"
 summary_line "unit tests" "$have_CMOCKA" "cmocka"
 summary_line "tests on simulated gateware" "$have_VERILATOR" "Verilator"
 summary_line "end-to-end tests" "$have_PYTHON" "Python 3 with numpy and PIL"

@@ -4,10 +4,9 @@ END_TO_END_TESTS += tests/e2e/kit_gltf.py
 EXTRA_DIST += tests/e2e/gltf_files.py
 
 if HAVE_GLTF
-KIT_GLTF = plugins/kit/libgltf.la
+KIT_GLTF = plugins/kit/libgltf.la $(KIT_IMAGES)
 noinst_LTLIBRARIES += plugins/kit/libgltf.la
 plugins_kit_libgltf_la_SOURCES = \
-	plugins/kit/gltf/images.c \
 	plugins/kit/gltf/import.c \
 	plugins/kit/gltf/load.c \
 	plugins/kit/gltf/materials.c \
@@ -21,8 +20,9 @@ plugins_kit_libgltf_la_LIBADD = $(GLTF_LIBS)
 
 kit_HEADERS += plugins/kit/include/playfield/kit/gltf.h
 lib_LIBRARIES += plugins/kit/libplayfield-gltf.a
-plugins_kit_libplayfield_gltf_a_SOURCES = $(plugins_kit_libgltf_la_SOURCES)
-plugins_kit_libplayfield_gltf_a_CPPFLAGS = $(plugins_kit_libgltf_la_CPPFLAGS)
+plugins_kit_libplayfield_gltf_a_SOURCES = $(plugins_kit_libgltf_la_SOURCES) \
+	$(plugins_kit_libimages_la_SOURCES)
+plugins_kit_libplayfield_gltf_a_CPPFLAGS = $(plugins_kit_libgltf_la_CPPFLAGS) $(IMAGES_CFLAGS)
 plugins_kit_libplayfield_gltf_a_CFLAGS = $(AM_CFLAGS) -fPIC
 PKGCONFIG_TEMPLATES += plugins/kit/playfield-gltf.pc.in
 

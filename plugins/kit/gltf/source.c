@@ -1,5 +1,7 @@
 #include "source.h"
 
+#include "../images/images.h"
+
 #include <playfield/kit/text.h>
 
 #include <ctype.h>
@@ -61,6 +63,19 @@ const struct pf_blob *pf_source_read_beside(const struct source *source, const c
                          uri, why_unread(errno));
     }
     return blob;
+}
+
+bool pf_source_decode(const struct source *source, const char *name, struct bytes file,
+                      struct pf_gltf_texture *texture) {
+    struct pixels pixels;
+    if (!pf_pixels_decode(&pixels, file.data, file.count)) {
+        return pf_source_refuse(source,
+                                "%.200s cannot be decoded (%s); save it as a PNG or JPEG of up to "
+                                "%d pixels a side",
+                                name, pixels.problem, LONGEST_IMAGE_SIDE);
+    }
+    *texture = (struct pf_gltf_texture){pixels.width, pixels.height, pixels.rgba};
+    return true;
 }
 
 static uint32_t little_endian(const uint8_t *bytes) {

@@ -57,7 +57,7 @@ bool pf_source_vet(const struct source *source);
 /* NULL once it is rejected. Give it to aiReleaseImport. */
 const struct aiScene *pf_source_import(const struct source *source);
 
-/* From PNG or JPEG. Either way, the caller frees the pixels. */
+/* The caller frees the pixels. */
 bool pf_source_decode(const struct source *source, const char *name, struct bytes file,
                       struct pf_gltf_texture *texture);
 

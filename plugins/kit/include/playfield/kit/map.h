@@ -80,6 +80,7 @@ struct pf_map_object {
     uint32_t outline_count;
     uint32_t id;
     uint32_t cell; /* of a tile object, or 0 */
+    float opacity;
     enum pf_map_shape shape;
     bool visible;
 };
@@ -133,6 +134,7 @@ struct pf_map_layer {
     uint32_t object_count;
     const uint32_t *cells;               /* row by row */
     const struct pf_map_object *objects; /* in the order of drawing */
+    struct pf_box reach; /* what its tiles may cover, from the top left corner of their cell */
 };
 
 struct pf_map {
@@ -183,6 +185,7 @@ struct pf_map_piece {
     struct pf_vector corner; /* where the region's top left corner lies */
     struct pf_vector across; /* from there to its top right corner */
     struct pf_vector down;   /* and to its bottom left corner */
+    float opacity;           /* of a tile object, apart from its layer's; otherwise 1 */
 };
 
 struct pf_map_sight {

@@ -1,0 +1,11 @@
+bin_PROGRAMS += bin/playfield-map
+bin_playfield_map_SOURCES = \
+	tools/map/host.c \
+	tools/map/host.h \
+	tools/map/main.c \
+	tools/map/picture.c \
+	tools/map/picture.h \
+	tools/map/raster.c \
+	tools/map/raster.h
+bin_playfield_map_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir) $(IMAGES_CFLAGS)
+bin_playfield_map_LDADD = $(KIT_MAP) $(KIT)
