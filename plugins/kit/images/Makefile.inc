@@ -2,6 +2,8 @@
 KIT_IMAGES = plugins/kit/libimages.la
 noinst_LTLIBRARIES += plugins/kit/libimages.la
 plugins_kit_libimages_la_SOURCES = \
+	plugins/kit/images/bmp.c \
+	plugins/kit/images/gif.c \
 	plugins/kit/images/images.c \
 	plugins/kit/images/images.h \
 	plugins/kit/images/jpeg.c \

@@ -10,6 +10,8 @@ static const struct format {
 } formats[] = {
     {"\x89PNG", pf_pixels_from_png},
     {"\xff\xd8", pf_pixels_from_jpeg},
+    {"BM", pf_pixels_from_bmp},
+    {"GIF8", pf_pixels_from_gif},
 };
 
 bool pf_pixels_fail(struct pixels *pixels, const char *problem) {

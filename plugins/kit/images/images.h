@@ -25,5 +25,7 @@ bool pf_pixels_fail(struct pixels *pixels, const char *problem);
 
 bool pf_pixels_from_png(struct pixels *pixels, const uint8_t *file, size_t bytes);
 bool pf_pixels_from_jpeg(struct pixels *pixels, const uint8_t *file, size_t bytes);
+bool pf_pixels_from_bmp(struct pixels *pixels, const uint8_t *file, size_t bytes);
+bool pf_pixels_from_gif(struct pixels *pixels, const uint8_t *file, size_t bytes);
 
 #endif
