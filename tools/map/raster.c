@@ -7,15 +7,12 @@ struct brush {
     const struct pf_map *map;
     const struct pf_map_layer *layer;
     const struct pf_map_piece *piece;
-    bool is_tinted;
 };
 
-/* The pixels of the strip from `low` up to, but without, `high`. */
-struct window {
-    int low_x;
-    int low_y;
-    int high_x;
-    int high_y;
+/* Pixels from `first` up to, but without, `end`. */
+struct span {
+    int first;
+    int end;
 };
 
 static struct pf_color scaled(struct pf_color color, float factor) {
@@ -48,7 +45,7 @@ static inline struct pf_color texel(const struct brush *brush, uint32_t x, uint3
         image->rgba + 4 * ((size_t)(region->y + y) * image->width + region->x + x);
     const struct pf_color color =
         scaled((struct pf_color){rgba[0], rgba[1], rgba[2], 255}, (float)rgba[3] / 255);
-    return brush->is_tinted ? tinted(color, brush->layer->tint) : color;
+    return brush->layer->is_tinted ? tinted(color, brush->layer->tint) : color;
 }
 
 /* Bilinear, and never from outside the region. */
@@ -74,48 +71,70 @@ static inline void blend(const struct brush *brush, int x, int y, struct pf_colo
     *pixel = sum(over, scaled(*pixel, 1 - over.alpha / 255));
 }
 
-static struct window window_around(const struct brush *brush, struct pf_vector corner) {
-    const struct pf_vector across = brush->piece->across;
-    const struct pf_vector down = brush->piece->down;
-    const struct pf_vector middle = pf_advance(corner, pf_add(across, down), 0.5);
-    const double half_width = (fabs(across.x) + fabs(down.x)) / 2;
-    const double half_height = (fabs(across.y) + fabs(down.y)) / 2;
-    return (struct window){(int)pf_clamp(floor(middle.x - half_width), 0, brush->strip->width),
-                           (int)pf_clamp(floor(middle.y - half_height), 0, brush->strip->height),
-                           (int)pf_clamp(ceil(middle.x + half_width), 0, brush->strip->width),
-                           (int)pf_clamp(ceil(middle.y + half_height), 0, brush->strip->height)};
+static struct span span_between(double low, double high, int limit) {
+    return (struct span){(int)pf_clamp(floor(low + 0.5), 0, limit),
+                         (int)pf_clamp(floor(high + 0.5), 0, limit)};
 }
 
 /* A picture that is only moved lands on whole pixels. */
 static void copy_piece(const struct brush *brush, struct pf_vector place) {
+    const struct pf_map_region *region = &brush->piece->region;
     const struct pf_vector corner = {floor(place.x + 0.5), floor(place.y + 0.5)};
-    const struct window window = window_around(brush, corner);
-    for (int y = window.low_y; y < window.high_y; y++) {
-        for (int x = window.low_x; x < window.high_x; x++) {
+    const struct span columns =
+        span_between(corner.x, corner.x + region->width, brush->strip->width);
+    const struct span rows =
+        span_between(corner.y, corner.y + region->height, brush->strip->height);
+    for (int y = rows.first; y < rows.end; y++) {
+        for (int x = columns.first; x < columns.end; x++) {
             blend(brush, x, y, texel(brush, (uint32_t)(x - corner.x), (uint32_t)(y - corner.y)));
         }
     }
 }
 
-/* Any other covers the pixels whose middle it holds. One on its right or bottom edge counts. */
+/* Qt takes the corners of a slanted picture down to a 64th of a pixel. */
+static void find_corners(const struct pf_map_piece *piece, struct pf_vector corner,
+                         struct pf_vector corners[4]) {
+    corners[0] = corner;
+    corners[1] = pf_add(corner, piece->across);
+    corners[2] = pf_add(corners[1], piece->down);
+    corners[3] = pf_add(corner, piece->down);
+    for (int index = 0; index < 4 && piece->across.x * piece->across.y != 0; index++) {
+        corners[index] =
+            pf_xy(floor(corners[index].x * 64) / 64, floor(corners[index].y * 64) / 64);
+    }
+}
+
+/* The pixels of a row whose middle it holds. One on its right or bottom edge counts. */
+static struct span covered(const struct pf_vector corners[4], int y, int width) {
+    const double middle = y + 0.5;
+    double left = INFINITY;
+    double right = -INFINITY;
+    for (int index = 0; index < 4; index++) {
+        const struct pf_vector from = corners[index];
+        const struct pf_vector to = corners[(index + 1) % 4];
+        if ((from.y < middle) != (to.y < middle)) {
+            const double x = from.x + (middle - from.y) * (to.x - from.x) / (to.y - from.y);
+            left = pf_min(left, x);
+            right = pf_max(right, x);
+        }
+    }
+    return span_between(left, right, width);
+}
+
 static void warp_piece(const struct brush *brush, struct pf_vector corner) {
     const struct pf_map_piece *piece = brush->piece;
-    const struct pf_vector size = {piece->region.width, piece->region.height};
-    const struct pf_vector across = pf_scale(piece->across, 1 / size.x);
-    const struct pf_vector down = pf_scale(piece->down, 1 / size.y);
+    const struct pf_vector across = pf_scale(piece->across, 1.0 / piece->region.width);
+    const struct pf_vector down = pf_scale(piece->down, 1.0 / piece->region.height);
     const double area = pf_cross(across, down);
     const struct pf_vector step_x = {down.y / area, -across.y / area};
     const struct pf_vector step_y = {-down.x / area, across.x / area};
-    const struct pf_vector nudge = pf_scale(pf_add(step_x, step_y), -1e-6);
-    const struct window window = window_around(brush, corner);
-    for (int y = window.low_y; y < window.high_y; y++) {
-        for (int x = window.low_x; x < window.high_x; x++) {
-            const struct pf_vector place =
-                pf_advance(pf_scale(step_x, x + 0.5 - corner.x), step_y, y + 0.5 - corner.y);
-            const struct pf_vector probe = pf_add(place, nudge);
-            if (probe.x >= 0 && probe.x < size.x && probe.y >= 0 && probe.y < size.y) {
-                blend(brush, x, y, sample(brush, place));
-            }
+    struct pf_vector corners[4];
+    find_corners(piece, corner, corners);
+    for (int y = 0; y < brush->strip->height; y++) {
+        const struct span row = covered(corners, y, brush->strip->width);
+        const struct pf_vector start = pf_scale(step_y, y + 0.5 - corner.y);
+        for (int x = row.first; x < row.end; x++) {
+            blend(brush, x, y, sample(brush, pf_advance(start, step_x, x + 0.5 - corner.x)));
         }
     }
 }
@@ -138,8 +157,7 @@ void strip_draw(const struct strip *strip, const struct pf_map *map) {
     const struct pf_map_sight sight = {.area = {strip->origin, end}};
     for (uint32_t index = 0; index < map->layer_count; index++) {
         const struct pf_map_layer *layer = &map->layers[index];
-        const struct pf_color tint = layer->tint;
-        struct brush brush = {strip, map, layer, NULL, tint.red + tint.green + tint.blue < 3};
+        struct brush brush = {strip, map, layer};
         if (layer->visible) {
             pf_map_visit(map, layer, &sight, draw_piece, &brush);
         }

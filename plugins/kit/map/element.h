@@ -37,6 +37,7 @@ void pf_element_parse_json(struct reader *reader, struct element *file, const ch
                            size_t bytes, const char *kind);
 
 struct element *pf_element_add(struct reader *reader, struct element *parent, const char *name);
+/* Of two with one name, the later counts. */
 void pf_element_set(struct reader *reader, struct element *element, const char *name,
                     const char *value, size_t bytes);
 void pf_element_write(struct reader *reader, struct element *element, const char *text,

@@ -80,7 +80,9 @@ static void add_layers(struct reader *reader, const struct member *member) {
         json_t *layer = json_array_get(member->value, index);
         const char *type = json_string_value(json_object_get(layer, "type"));
         const char *name = !type || strcmp(type, "tilelayer") == 0 ? "layer" : type;
-        fill(reader, pf_element_add(reader, member->element, name), layer);
+        struct element *element = pf_element_add(reader, member->element, name);
+        set_text(reader, element, "offsetx", "0"); /* or TMX's rule for old image layers applies */
+        fill(reader, element, layer);
     }
 }
 

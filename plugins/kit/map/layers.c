@@ -1,19 +1,24 @@
 /* Layers, with their groups worked into them. */
 #include "parts.h"
 
-static struct pf_color read_tint(struct reader *reader, const struct element *element,
-                                 struct pf_color outer) {
-    const struct pf_color own =
-        color_from_argb(pf_element_color(reader, element, "tintcolor", UINT32_MAX));
+#define WHITE UINT32_MAX
+
+/* Tiled ignores a tint that has no #. */
+static void read_tint(struct reader *reader, const struct element *element,
+                      const struct pf_map_layer *group, struct pf_map_layer *layer) {
+    const bool has_tint = pf_element_text(element, "tintcolor", "")[0] == '#';
+    const uint32_t argb = has_tint ? pf_element_color(reader, element, "tintcolor", WHITE) : WHITE;
+    const struct pf_color own = color_from_argb(argb);
+    const struct pf_color outer = group->tint;
     const float opacity = (float)pf_clamp(pf_element_number(reader, element, "opacity", 1), 0, 1);
-    return (struct pf_color){outer.red * own.red, outer.green * own.green, outer.blue * own.blue,
-                             outer.alpha * own.alpha * opacity};
+    layer->tint = (struct pf_color){outer.red * own.red, outer.green * own.green,
+                                    outer.blue * own.blue, outer.alpha * own.alpha * opacity};
+    layer->is_tinted = group->is_tinted || argb != WHITE;
 }
 
 /* Before Tiled 0.15, an image layer had a position in place of an offset. */
 static struct pf_vector read_offset(struct reader *reader, const struct element *element) {
-    if (pf_element_is(element, "imagelayer") && !pf_element_text(element, "offsetx", NULL) &&
-        !pf_element_text(element, "offsety", NULL)) {
+    if (pf_element_is(element, "imagelayer") && !pf_element_text(element, "offsetx", NULL)) {
         return pf_element_vector(reader, element, "x", "y", 0);
     }
     return pf_element_vector(reader, element, "offsetx", "offsety", 0);
@@ -29,7 +34,7 @@ static struct pf_map_layer read_common(struct reader *reader, const struct eleme
     layer.offset = pf_add(group->offset, read_offset(reader, element));
     layer.parallax =
         times(group->parallax, pf_element_vector(reader, element, "parallaxx", "parallaxy", 1));
-    layer.tint = read_tint(reader, element, group->tint);
+    read_tint(reader, element, group, &layer);
     layer.visible = group->visible && pf_element_flag(element, "visible", true);
     if (pf_max(fabs(layer.parallax.x), fabs(layer.parallax.y)) > LARGEST_NUMBER) {
         pf_reader_refuse(reader, "with its groups, its parallax factor is over %d; lower it",

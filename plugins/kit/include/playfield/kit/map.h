@@ -123,6 +123,7 @@ struct pf_map_layer {
     struct pf_color tint;      /* its alpha includes the opacity */
     enum pf_map_layer_kind kind;
     bool visible;
+    bool is_tinted; /* by more than its opacity */
     bool repeats_x; /* of an image layer */
     bool repeats_y;
     uint32_t image; /* of an image layer: 0, or 1 more than an index in `images` */
