@@ -9,3 +9,9 @@ bin_playfield_map_SOURCES = \
 	tools/map/raster.h
 bin_playfield_map_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir) $(IMAGES_CFLAGS)
 bin_playfield_map_LDADD = $(KIT_MAP) $(KIT)
+
+END_TO_END_TESTS += \
+	tests/e2e/map_pictures.py \
+	tests/e2e/map_real.py \
+	tests/e2e/map_refusals.py
+EXTRA_DIST += tests/e2e/map_case.py
