@@ -62,10 +62,11 @@ AS_IF([test "$have_GSTREAMER" = yes], [have_RECORDER=$have_SNDFILE], [have_RECOR
 AM_CONDITIONAL([HAVE_RECORDER], [test "$have_RECORDER" = yes])
 
 AC_PATH_PROG([GLSLANG], [glslangValidator])
+AS_IF([test -z "$GLSLANG"],
+  [AC_MSG_ERROR([the games' shaders need glslangValidator (Debian: glslang-tools)])])
 AC_CHECK_HEADER([volk.h], [have_volk=yes], [have_volk=no])
 have_VULKAN=no
-AS_IF([test "$have_RENDERER$have_SPIRV$have_volk" = yesyesyes && test -n "$GLSLANG"],
-  [have_VULKAN=yes])
+AS_IF([test "$have_RENDERER$have_SPIRV$have_volk" = yesyesyes], [have_VULKAN=yes])
 AM_CONDITIONAL([HAVE_VULKAN], [test "$have_VULKAN" = yes])
 
 AC_PATH_PROG([VERILATOR], [verilator])
@@ -113,7 +114,7 @@ summary_line "recorder" "$have_RECORDER" "GStreamer with its base plugins, and l
 summary_line "audio" "$have_AUDIO" "libsoundio and libsndfile"
 summary_line "gamepad" "$have_SDL" "SDL2"
 summary_line "vulkan" "$have_VULKAN" \
-  "volk, GLFW, FreeType, fontconfig, SPIRV-Tools, SPIRV-Cross and glslangValidator"
+  "volk, GLFW, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
 summary_line "glTF loader" "$have_GLTF" "Assimp"
 summary_line "unit tests" "$have_CMOCKA" "cmocka"
 summary_line "tests on simulated gateware" "$have_VERILATOR" "Verilator"

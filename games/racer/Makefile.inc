@@ -18,10 +18,11 @@ games_racer_libtrack_la_SOURCES = \
 games_racer_libtrack_la_LIBADD = $(KIT_MAP)
 
 RACER_SHADERS = games/racer/circuit/picture/glass.frag games/racer/circuit/picture/tile.frag
+RACER_WORDS = $(RACER_SHADERS:=.inc)
 EXTRA_DIST += $(RACER_SHADERS) games/racer/circuit/picture/region.glsl
-BUILT_SOURCES += $(RACER_SHADERS:=.inc)
-CLEANFILES += $(RACER_SHADERS:=.inc)
-$(RACER_SHADERS:=.inc): games/racer/circuit/picture/region.glsl
+BUILT_SOURCES += $(RACER_WORDS)
+CLEANFILES += $(RACER_WORDS)
+$(RACER_WORDS): games/racer/circuit/picture/region.glsl
 
 noinst_LTLIBRARIES += games/racer/libracer.la
 games_racer_libracer_la_LIBADD = $(RACER_TRACK)

@@ -218,7 +218,8 @@ static const struct pf_port outputs[] = {
     [OUTPUT_SCENE] = {.type = &pf_scene_stream, .help = "The picture."},
     [OUTPUT_EVENTS] = {.type = &pf_events_stream,
                        .help = "round-start, checkpoint, bounce, pickup, fire, hit, explosion, "
-                               "respawn, score, round-end, record, join and leave. On a map also lap, fall, drop and finish."},
+                               "respawn, score, round-end, record, join and leave. On a map also "
+                               "lap, fall, drop and finish."},
     [OUTPUT_ACTORS] = {.type = &pf_actors_stream,
                        .help = "Each vehicle, checkpoint, item and shot, in 0..1 of the table; "
                                "radii in table widths."},

@@ -129,7 +129,8 @@ bool game_restore(struct game *game, const void *bytes, uint64_t count) {
     const bool same_units = pf_distance(header.arena_size, game->arena.size) == 0 &&
                             header.step_rate == game->step_rate;
     if (header.checksum != checksum(bytes, count) || header.version != SAVE_VERSION ||
-        !same_units || !state_valid(&state) || (track_of(game) && !race_valid(&race)) || header.obstacle_count > MOST_OBSTACLES ||
+        !same_units || !state_valid(&state) || (track_of(game) && !race_valid(&race)) ||
+        header.obstacle_count > MOST_OBSTACLES ||
         !read_obstacles(obstacles, left, header.obstacle_count, NULL)) {
         return false;
     }

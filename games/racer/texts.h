@@ -37,21 +37,22 @@ enum { MOST_TEXT_BYTES = 120 };
     X(NEW_BEST, "new-best-text", "NEW RECORD!", "Under them, when a player has just got in.")      \
     X(NO_ROOM, "no-room-text", "Clear some space on the table",                                    \
       "Shown while objects leave no room for a vehicle.")                                          \
-    X(TRACK, "track-text", NULL, "Under the title on a map. Without it, the map's property title.") \
-    X(CHOOSE, "choose-text", "Press a button to change vehicle", "For a player on the grid.") \
-    X(CAR, "car-text", "Car: fast and heavy", "Describes that vehicle while nobody plays.") \
-    X(BIKE, "bike-text", "Bike: turns on the spot", "Describes that vehicle.") \
-    X(SHIP, "ship-text", "Ship: slides, but never falls", "Describes that vehicle.") \
-    X(LAP, "lap-text", "LAP", "Before the number of the lap.") \
-    X(LAST_LAP, "last-lap-text", "LAST LAP", "As a player begins it.") \
-    X(WRONG_WAY, "wrong-way-text", "WRONG WAY", "For a player who drives against the track.") \
-    X(ASTRAY, "off-course-text", "OFF COURSE", "For a player who has missed a node, or strayed.") \
-    X(FINISH, "finish-text", "FINISHED!", "For a player who has done all laps.") \
-    X(OUT, "out-text", "OUT", "For a player with no points left in an elimination.") \
-    X(TIME, "time-text", "TIME", "Heads that column of a race's results.") \
-    X(POINTS, "points-text", "POINTS", "In its place after an elimination.") \
-    X(BEST_LAP, "best-lap-text", "BEST LAP", "Heads that column.") \
-    X(BEST_LAPS, "best-laps-text", "BEST LAPS", "Heads the saved best laps of a map.") \
+    X(TRACK, "track-text", NULL,                                                                   \
+      "Under the title on a map. Without it, the map's property title.")                           \
+    X(CHOOSE, "choose-text", "Press a button to change vehicle", "For a player on the grid.")      \
+    X(CAR, "car-text", "Car: fast and heavy", "Describes that vehicle while nobody plays.")        \
+    X(BIKE, "bike-text", "Bike: turns on the spot", "Describes that vehicle.")                     \
+    X(SHIP, "ship-text", "Ship: slides, but never falls", "Describes that vehicle.")               \
+    X(LAP, "lap-text", "LAP", "Before the number of the lap.")                                     \
+    X(LAST_LAP, "last-lap-text", "LAST LAP", "As a player begins it.")                             \
+    X(WRONG_WAY, "wrong-way-text", "WRONG WAY", "For a player who drives against the track.")      \
+    X(ASTRAY, "off-course-text", "OFF COURSE", "For a player who has missed a node, or strayed.")  \
+    X(FINISH, "finish-text", "FINISHED!", "For a player who has done all laps.")                   \
+    X(OUT, "out-text", "OUT", "For a player with no points left in an elimination.")               \
+    X(TIME, "time-text", "TIME", "Heads that column of a race's results.")                         \
+    X(POINTS, "points-text", "POINTS", "In its place after an elimination.")                       \
+    X(BEST_LAP, "best-lap-text", "BEST LAP", "Heads that column.")                                 \
+    X(BEST_LAPS, "best-laps-text", "BEST LAPS", "Heads the saved best laps of a map.")             \
     X(NAME_0, "name-0", "COMET", "The name of seat 0's vehicle, the cyan dart.")                   \
     X(NAME_1, "name-1", "EMBER", "The name of seat 1's vehicle, the orange fork.")                 \
     X(NAME_2, "name-2", "NOVA", "The name of seat 2's vehicle, the magenta ray.")                  \

@@ -6,9 +6,11 @@ bin_playfield_map_SOURCES = \
 	tools/map/picture.c \
 	tools/map/picture.h \
 	tools/map/raster.c \
-	tools/map/raster.h
+	tools/map/raster.h \
+	tools/map/report.c \
+	tools/map/report.h
 bin_playfield_map_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir) $(IMAGES_CFLAGS)
-bin_playfield_map_LDADD = $(KIT_MAP) $(KIT)
+bin_playfield_map_LDADD = $(RACER_TRACK) $(KIT)
 
 END_TO_END_TESTS += \
 	tests/e2e/map_pictures.py \

@@ -9,6 +9,7 @@
 
 #include "host.h"
 #include "picture.h"
+#include "report.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -17,6 +18,7 @@ static const char usage[] =
     "  playfield-map MAP OUT.png\n"
     "      Draws the visible tile layers, image layers and tile objects of an orthogonal Tiled\n"
     "      map, in TMX or JSON, at full size. OUT.png is replaced if it exists.\n"
+    "      Then it says whether the racer can race the map, and if not, what to change.\n"
     "\n"
     "Exit status: 0 if it is drawn, 1 if writing fails, 2 for a wrong call or map.\n";
 
@@ -62,7 +64,7 @@ static int run(const char *map_path, const char *picture_path) {
         return EXIT_USAGE;
     }
     const int status = draw(host, map, picture_path);
-    pf_map_destroy(map);
+    report_race(map, map_path);
     return status;
 }
 

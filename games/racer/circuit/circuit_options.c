@@ -1,5 +1,7 @@
 #include "circuit_options.h"
 
+#include <playfield/kit/seats.h>
+
 static const char *const layer_options[NAMED_ROLES] = {
     [ROLE_SOLIDS] = "solids-layers", [ROLE_SPACE] = "space-layers", [ROLE_KILL] = "kill-layers",
     [ROLE_JUMP] = "jump-layers",     [ROLE_NODES] = "nodes-layers", [ROLE_PROPS] = "props-layers",

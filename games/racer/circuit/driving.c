@@ -80,10 +80,12 @@ static void accelerate(struct game *game, uint32_t seat, struct pedals pedals) {
     const struct ground_model ground = ground_of(game, seat);
     struct body *body = &game->state.bodies[seat];
     const struct pf_vector forward = pf_polar(game->state.vehicles[seat].heading, 1);
-    const double slide = toward(pf_cross(forward, body->velocity), 0, craft->grip * ground.grip, game);
+    const double slide =
+        toward(pf_cross(forward, body->velocity), 0, craft->grip * ground.grip, game);
     double speed = pf_dot(forward, body->velocity);
     if (speed > 0) {
-        const double whole = sqrt(pf_max(pf_dot(body->velocity, body->velocity) - slide * slide, 0));
+        const double whole =
+            sqrt(pf_max(pf_dot(body->velocity, body->velocity) - slide * slide, 0));
         speed = pf_mix(speed, whole, handling.kept_slide);
     }
     speed = next_speed(game, seat, speed, craft->top_speed * ground.speed, pedals);

@@ -139,8 +139,9 @@ static void race_on(struct game *game, uint32_t seat) {
     hop(game, seat, footing.in_jump > 0);
     feel_ground(game, seat);
     /* A fence may be thin enough to lie between the points. */
-    if (footing.in_kill > 0 || zones_touch(&track_of(game)->zones[ROLE_KILL],
-                                           game->state.bodies[seat].position, craft->half_width_mm)) {
+    if (footing.in_kill > 0 ||
+        zones_touch(&track_of(game)->zones[ROLE_KILL], game->state.bodies[seat].position,
+                    craft->half_width_mm)) {
         lose(game, seat, FATE_WRECKED);
     } else if (footing.in_space >= POINTS_TO_FALL && !craft->hovers &&
                game->race.drivers[seat].hop_steps == 0) {
@@ -152,7 +153,8 @@ static void wait_for_reset(struct game *game, uint32_t seat) {
     struct driver *driver = &game->race.drivers[seat];
     struct body *body = &game->state.bodies[seat];
     const bool falls = driver->fate == FATE_FALLING;
-    body->velocity = pf_scale(body->velocity, falls ? pf_exp(-handling.coasting / game->step_rate) : 0);
+    body->velocity =
+        pf_scale(body->velocity, falls ? pf_exp(-handling.coasting / game->step_rate) : 0);
     body->position = pf_advance(body->position, body->velocity, 1 / game->step_rate);
     if (++driver->fate_steps >=
         game_steps(game, falls ? handling.fall_seconds : handling.wreck_seconds)) {

@@ -13,7 +13,8 @@ static const struct {
     double wall;
     double rival_mm; /* it minds a rival that is this near to a lane */
     double crawl_speed;
-} weights = {.wish = 1, .change = 0.6, .rival = 90, .wall = 4000, .rival_mm = 48, .crawl_speed = 150};
+} weights = {
+    .wish = 1, .change = 0.6, .rival = 90, .wall = 4000, .rival_mm = 48, .crawl_speed = 150};
 
 static double rivals_in(const struct game *game, uint32_t seat, struct pf_vector place) {
     double cost = 0;
@@ -52,8 +53,11 @@ static double lane_cost(const struct game *game, uint32_t seat, double lane_mm) 
     /* A vehicle needs some room to pass a real object, whose outline trembles. */
     for (int64_t ahead = 1; game->arena.count > 0 && ahead <= LOOK_STATIONS; ahead++) {
         const struct station *station = track_station(track_of(game), driver->station + ahead);
-        cost += weights.rival * arena_overlap(&game->arena, station_lane(station, lane_mm),
-                                              1.5 * tuning.vehicle_radius_mm).depth / STATION_MM;
+        cost += weights.rival *
+                arena_overlap(&game->arena, station_lane(station, lane_mm),
+                              1.5 * tuning.vehicle_radius_mm)
+                    .depth /
+                STATION_MM;
     }
     const int64_t blocked = LOOK_STATIONS - clear_stations(game, seat, lane_mm);
     return cost + weights.wall * (double)blocked / LOOK_STATIONS;
@@ -146,7 +150,8 @@ struct pedals pilot_pedals(struct game *game, uint32_t seat) {
     const double angle = aim_angle(game, seat);
     const double heading = game->state.vehicles[seat].heading;
     const double speed = pf_dot(game->state.bodies[seat].velocity, pf_polar(heading, 1));
-    const double wished = driver->wished_speed * pf_ease(2, 0.7, fabs(pf_wrap_angle(angle - heading)));
+    const double wished =
+        driver->wished_speed * pf_ease(2, 0.7, fabs(pf_wrap_angle(angle - heading)));
     const double throttle = (4 * wished - 3 * speed) / craft_of(game, seat)->top_speed;
     return (struct pedals){
         .turn = driving_turn_to(game, seat, angle),

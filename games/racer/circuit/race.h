@@ -44,15 +44,15 @@ struct driver {
     double lane_mm;          /* that its bot is heading for, right of the racing line */
     double wished_lane_mm;
     double wished_speed;
-    int64_t station;     /* the nearest, counted on over all laps; under 0 on the grid */
-    int64_t safe_station; /* the last at which it was on course */
-    int64_t best_station; /* the farthest since it last made headway */
-    uint32_t gates;       /* passed so far; the first is the start line */
-    uint32_t craft;       /* enum craft */
-    uint32_t fate;        /* enum fate */
-    uint32_t fate_steps;  /* since that began */
-    uint32_t hop_steps;   /* left in the air */
-    uint32_t wrong_steps; /* for which it has gone the wrong way */
+    int64_t station;       /* the nearest, counted on over all laps; under 0 on the grid */
+    int64_t safe_station;  /* the last at which it was on course */
+    int64_t best_station;  /* the farthest since it last made headway */
+    uint32_t gates;        /* passed so far; the first is the start line */
+    uint32_t craft;        /* enum craft */
+    uint32_t fate;         /* enum fate */
+    uint32_t fate_steps;   /* since that began */
+    uint32_t hop_steps;    /* left in the air */
+    uint32_t wrong_steps;  /* for which it has gone the wrong way */
     uint32_t astray_steps; /* likewise, past a gate or far from the road */
     uint32_t stuck_steps;
     uint32_t owns_lap;   /* 1 while a player has driven all of this lap */

@@ -56,7 +56,7 @@ static struct pf_color deep_tint(uint32_t rgb, double alpha) {
 }
 
 void emit_particles(const struct frame *frame, uint32_t id, struct pf_vector position, double share,
-                 const struct pf_particle_style *style) {
+                    const struct pf_particle_style *style) {
     const double alive = share * frame->look->particles;
     const struct pf_emitter emitter = {
         .id = id,
@@ -129,8 +129,8 @@ static void draw_torpedo_trail(const struct frame *frame, uint32_t index) {
         .birth_color = pf_whiten(color, 0.15),
         .death_color = color,
     };
-    emit_particles(frame, shot_emitter(frame, torpedo, index), shot_position(frame, torpedo), torpedo_share,
-         &tail);
+    emit_particles(frame, shot_emitter(frame, torpedo, index), shot_position(frame, torpedo),
+                   torpedo_share, &tail);
 }
 
 static void draw_fuse(const struct frame *frame, uint32_t index) {
@@ -147,7 +147,8 @@ static void draw_fuse(const struct frame *frame, uint32_t index) {
     };
     const struct pf_vector tail = pf_advance(
         shot_position(frame, sheep), pf_direction(sheep->velocity), -tuning.sheep_radius_mm);
-    emit_particles(frame, shot_emitter(frame, sheep, MOST_TORPEDOES + index), tail, fuse_share, &sparks);
+    emit_particles(frame, shot_emitter(frame, sheep, MOST_TORPEDOES + index), tail, fuse_share,
+                   &sparks);
 }
 
 /* An effect is a few bursts of falling speed, which makes it dense within and sparse without. */

@@ -97,10 +97,11 @@ static void check_order(const struct survey *survey) {
 
 static bool check_count(const struct survey *survey, size_t count, const char *layer) {
     if (count == 0) {
-        pf_mistakes_add(survey->mistakes, 0,
-                        "the map has no waypoints; add an object layer named Nodes, with rectangles "
-                        "across the road named 00, 01, 02 and so on, in the order of driving; "
-                        "00 is the start line");
+        pf_mistakes_add(
+            survey->mistakes, 0,
+            "the map has no waypoints; add an object layer named Nodes, with rectangles "
+            "across the road named 00, 01, 02 and so on, in the order of driving; "
+            "00 is the start line");
     } else if (count < LEAST_GATES || count > MOST_GATES) {
         pf_mistakes_add(survey->mistakes, 0,
                         "layer \"%.80s\" has %zu nodes; a track has from %d to %d", layer, count,

@@ -13,9 +13,9 @@ static bool has_room(const struct lineup *lineup, struct pf_vector place) {
     const struct terrain *terrain = &lineup->survey->terrain;
     const struct zones *solids = &lineup->survey->track->zones[ROLE_SOLIDS];
     bool has = terrain->cells[terrain_cell(terrain, place)] <= CELL_SLOW &&
-               !zones_touch(solids, place, surveying.vehicle_mm / 2);
+               !zones_touch(solids, place, VEHICLE_MM / 2);
     for (uint32_t index = 0; index < lineup->count; index++) {
-        has = has && pf_distance(place, lineup->places[index].position) > surveying.vehicle_mm;
+        has = has && pf_distance(place, lineup->places[index].position) > VEHICLE_MM;
     }
     return has;
 }
@@ -42,7 +42,8 @@ static void add_start_tile(const struct pf_map_piece *piece, void *user) {
     struct lineup *lineup = user;
     const struct track *track = lineup->survey->track;
     const char *start =
-        piece->tile ? pf_map_property(track->map->tiles[piece->tile - 1].properties, "start") : NULL;
+        piece->tile ? pf_map_property(track->map->tiles[piece->tile - 1].properties, "start")
+                    : NULL;
     if (!start || strcmp(start, "false") == 0) {
         return;
     }
@@ -81,7 +82,7 @@ static void add_rows(struct lineup *lineup) {
         const struct station *station = &track->stations[index];
         const double side = lineup->count % 2 ? 1 : -1;
         const uint32_t before = lineup->count;
-        if (!gate_is_touched(&track->gates[0], station->position, 0.6 * surveying.vehicle_mm)) {
+        if (!gate_is_touched(&track->gates[0], station->position, 0.6 * VEHICLE_MM)) {
             add(lineup, station_lane(station, side * surveying.grid_lane_mm), index);
         }
         index -= lineup->count > before && index > row_stations ? row_stations : 1;

@@ -8,9 +8,9 @@ static const struct {
     const char *name;
     enum ground ground;
 } materials[] = {
-    {"road", GROUND_ROAD},  {"turbo", GROUND_TURBO},     {"ice", GROUND_ICE},
-    {"sand", GROUND_SLOW},  {"snow", GROUND_SLOW},       {"grass", GROUND_SLOW},
-    {"mud", GROUND_SLOW},   {"water", GROUND_SLOW},      {"deep_water", GROUND_SLOW},
+    {"road", GROUND_ROAD}, {"turbo", GROUND_TURBO}, {"ice", GROUND_ICE},
+    {"sand", GROUND_SLOW}, {"snow", GROUND_SLOW},   {"grass", GROUND_SLOW},
+    {"mud", GROUND_SLOW},  {"water", GROUND_SLOW},  {"deep_water", GROUND_SLOW},
 };
 
 static bool covers_ground(const struct pf_map *map, struct pf_map_region region) {

@@ -116,7 +116,7 @@ static void go(struct search *search, uint32_t from, size_t to, double cost_a_mm
     const struct pf_vector place = terrain_place(search->terrain, to);
     const struct pf_vector step = pf_subtract(place, terrain_place(search->terrain, from));
     const struct gate *gate = search->source;
-    if (gate->has_heading && gate_is_touched(gate, place, surveying.vehicle_mm) &&
+    if (gate->has_heading && gate_is_touched(gate, place, VEHICLE_MM) &&
         pf_dot(pf_direction(step), pf_polar(gate->heading, 1)) < -0.5) {
         cost_a_mm += costs.backward;
     }
@@ -145,8 +145,8 @@ static void hop(struct search *search, uint32_t from, struct pf_vector direction
 static void spread(struct search *search, uint32_t from) {
     const struct terrain *terrain = search->terrain;
     for (size_t neighbour = 0; neighbour < 9; neighbour++) {
-        const size_t cell = from + neighbour / 3 * terrain->columns + neighbour % 3 -
-                            (terrain->columns + 1);
+        const size_t cell =
+            from + neighbour / 3 * terrain->columns + neighbour % 3 - (terrain->columns + 1);
         const double near = pf_max(1 - 2 * terrain->clearance_mm[cell] / surveying.road_mm, 0);
         if (cell != from && terrain->cells[cell] <= CELL_SLOW) {
             const bool slow = terrain->cells[cell] == CELL_SLOW;

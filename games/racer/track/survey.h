@@ -5,8 +5,7 @@
 #include "track.h"
 
 static const struct {
-    double road_mm; /* the width that every road is scaled to */
-    double vehicle_mm;
+    double road_mm;         /* the width that every road is scaled to */
     double widest_whole_mm; /* a world that is longer than this is not shown whole */
     double whole_margin;    /* of the table's breadth, for the plates round a whole track */
     double space_margin_mm; /* of the world, round a map that floats in space */
@@ -21,7 +20,6 @@ static const struct {
     double grid_lane_mm;
 } surveying = {
     .road_mm = 200,
-    .vehicle_mm = 40,
     .widest_whole_mm = 2200,
     .whole_margin = 0.05,
     .space_margin_mm = 300,
@@ -70,8 +68,9 @@ struct survey {
 };
 
 static inline bool survey_out_of_memory(const struct survey *survey) {
-    pf_mistakes_add(survey->mistakes, 0, "the track is too large for this computer's memory; "
-                                         "make it smaller, or give its zones fewer points");
+    pf_mistakes_add(survey->mistakes, 0,
+                    "the track is too large for this computer's memory; "
+                    "make it smaller, or give its zones fewer points");
     return false;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 static enum cell cell_at(const struct track *track, struct pf_vector place) {
-    const double radius = surveying.vehicle_mm / 2;
+    const double radius = VEHICLE_MM / 2;
     const bool at_edge = pf_min(place.x, track->size.x - place.x) < radius ||
                          pf_min(place.y, track->size.y - place.y) < radius;
     if (at_edge || zones_touch(&track->zones[ROLE_SOLIDS], place, radius) ||
@@ -97,7 +97,8 @@ void terrain_finish(struct terrain *terrain) {
 }
 
 size_t terrain_cell(const struct terrain *terrain, struct pf_vector place) {
-    const struct pf_vector at = pf_scale(pf_subtract(place, terrain->corner), 1 / surveying.cell_mm);
+    const struct pf_vector at =
+        pf_scale(pf_subtract(place, terrain->corner), 1 / surveying.cell_mm);
     return (size_t)pf_clamp(at.y, 0, terrain->rows - 1) * terrain->columns +
            (size_t)pf_clamp(at.x, 0, terrain->columns - 1);
 }

@@ -66,7 +66,7 @@ static double measure_road(const struct survey *survey) {
     for (size_t index = 0; index < way->count; index++) {
         widths[index] = 2 * terrain_clearance(&survey->terrain, way->points[index].position);
     }
-    const double width_mm = survey_median(widths, way->count) + surveying.vehicle_mm / 2;
+    const double width_mm = survey_median(widths, way->count) + VEHICLE_MM / 2;
     free(widths);
     const double span = gates_span(survey->track);
     return pf_clamp(width_mm / survey->track->scale, span / 4, span);
@@ -83,7 +83,7 @@ static double wished_vehicle_pixels(const struct survey *survey) {
 static bool fit_and_find_way(struct survey *survey) {
     const double pixels = wished_vehicle_pixels(survey);
     if (pixels >= 1) {
-        return find_way_at(survey, surveying.vehicle_mm / pixels);
+        return find_way_at(survey, VEHICLE_MM / pixels);
     }
     if (!find_way_at(survey, first_look_zoom * surveying.road_mm / gates_span(survey->track))) {
         return false;
@@ -97,7 +97,7 @@ static bool leaves_room(const struct track *track, const struct gate *gate, doub
     for (int64_t step = -5; step <= 15; step++) {
         const struct station *station = track_station(track, gate->station + step);
         const struct pf_vector lane = station_lane(station, side * surveying.road_mm);
-        if (gate_is_touched(gate, lane, surveying.vehicle_mm)) {
+        if (gate_is_touched(gate, lane, VEHICLE_MM)) {
             return false;
         }
     }
@@ -150,7 +150,8 @@ struct track *track_create(struct pf_map *map, const struct track_wishes *wishes
     }
     survey.track->map = map;
     const bool made = layers_sort(&survey) && gates_read(&survey) && ground_read(&survey) &&
-                      fit_and_find_way(&survey) && line_lay(&survey) && grid_lay(&survey) && props_read(&survey);
+                      fit_and_find_way(&survey) && line_lay(&survey) && grid_lay(&survey) &&
+                      props_read(&survey);
     terrain_finish(&survey.terrain);
     free(survey.way.points);
     if (!made) {

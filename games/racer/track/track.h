@@ -37,6 +37,7 @@ enum { MOST_LAYER_NAMES = 16, MOST_GATES = 1000, MOST_TRACK_IMAGES = 640 };
 
 /* The racing line has a station this often, or very nearly. */
 #define STATION_MM 20.0
+#define VEHICLE_MM 40.0
 
 struct track_wishes {
     const char *layer_names[NAMED_ROLES][MOST_LAYER_NAMES]; /* beside the usual ones */
@@ -74,9 +75,9 @@ struct grid_place {
 
 struct track {
     struct pf_map *map;
-    enum role *roles; /* of each layer */
-    uint8_t *grounds; /* of each tile: enum ground, or GROUNDS if what is under it counts */
-    double scale;     /* millimetres for a pixel of the map */
+    enum role *roles;        /* of each layer */
+    uint8_t *grounds;        /* of each tile: enum ground, or GROUNDS if what is under it counts */
+    double scale;            /* millimetres for a pixel of the map */
     struct pf_vector origin; /* the map's pixel at (0, 0) */
     struct pf_vector size;   /* of the world, whose edge is a wall */
     struct pf_box map_box;
@@ -85,7 +86,7 @@ struct track {
     uint32_t station_count;
     uint64_t fingerprint; /* of its nodes and zones, but not its looks */
     struct zones zones[ZONE_ROLES];
-    struct zones fences; /* only to be heard; it is the kill zone under one that acts */
+    struct zones fences;      /* only to be heard; it is the kill zone under one that acts */
     struct gate *gates;       /* in the order of driving, from the start line */
     struct station *stations; /* a loop, from the start line */
     double length_mm;

@@ -104,11 +104,13 @@ static void draw_ring(const struct pane *pane, uint32_t seat) {
     if (!frame_has_player(frame, seat) || light <= 0) {
         return;
     }
-    pf_draw_circle(&frame->overlay, (struct pf_pen){pf_color_fade(own, (float)closing), 2.4, 4, true},
-                   place, 62 - 34 * closing);
+    pf_draw_circle(&frame->overlay,
+                   (struct pf_pen){pf_color_fade(own, (float)closing), 2.4, 4, true}, place,
+                   62 - 34 * closing);
     const struct pf_brush upright =
         pf_brush_at(&frame->overlay, (struct pf_placing){place, frame_seat_angle(frame, seat), 1});
-    pf_draw_neon(&upright, (struct pf_label){{0, -46}, 20, 80, 0, own}, frame_text(frame, TEXT_YOU));
+    pf_draw_neon(&upright, (struct pf_label){{0, -46}, 20, 80, 0, own},
+                 frame_text(frame, TEXT_YOU));
 }
 
 static void draw_skids(const struct pane *pane) {
@@ -119,7 +121,8 @@ static void draw_skids(const struct pane *pane) {
         const struct pf_vector from = {skid->from.x, skid->from.y};
         const struct pf_vector way = pf_subtract(pf_xy(skid->to.x, skid->to.y), from);
         const struct pf_vector aside = pf_direction(pf_xy(-way.y, way.x));
-        const double track_mm = pane->frame.game->race.drivers[skid->seat].craft == CRAFT_CAR ? 9 : 0;
+        const double track_mm =
+            pane->frame.game->race.drivers[skid->seat].craft == CRAFT_CAR ? 9 : 0;
         const double fade = (0.25 + 0.3 * skid->strength) * pf_ease(RECENT_SKIDS, 30, (double)back);
         for (int side = track_mm > 0 ? -1 : 1; side <= 1; side += 2) {
             const struct flat mark = {pf_advance(from, aside, side * track_mm - 1.5), way,
@@ -139,8 +142,9 @@ static void draw_ghost(const struct pane *pane) {
         const bool is_ahead = seat == NO_SEAT || race->laps[other].place < race->laps[seat].place;
         seat = frame_has_player(frame, other) && is_ahead ? other : seat;
     }
-    if (seat == NO_SEAT || !frame->look->shows_ghost || frame->state->round.phase != PF_PHASE_PLAY ||
-        is_elimination(frame->game) || race->laps[seat].finish_ms) {
+    if (seat == NO_SEAT || !frame->look->shows_ghost ||
+        frame->state->round.phase != PF_PHASE_PLAY || is_elimination(frame->game) ||
+        race->laps[seat].finish_ms) {
         return;
     }
     const double lap_ms =
@@ -168,7 +172,8 @@ void draw_crafts(const struct pane *pane) {
     }
 }
 
-/* An emitter that is left out of a scene starts anew, so no trail is drawn on the way to a reset. */
+/* An emitter that is left out of a scene starts anew, so no trail is drawn on the way to a reset.
+ */
 void draw_craft_trails(const struct frame *frame) {
     for (uint32_t seat = 0; seat < PF_SEATS && frame->look->particles > 0; seat++) {
         const struct pf_placing pose = frame_vehicle(frame, seat);

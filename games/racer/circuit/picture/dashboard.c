@@ -10,7 +10,8 @@ static void draw_points(const struct pf_brush *plate, struct pf_color own, int32
                         uint32_t most) {
     const double gap = pf_min(100.0 / most, 14);
     for (uint32_t pip = 0; pip < most; pip++) {
-        const struct pf_pen pen = {pf_darken(own, (int32_t)pip < points ? 0 : 0.75), .opaque = true};
+        const struct pf_pen pen = {pf_darken(own, (int32_t)pip < points ? 0 : 0.75),
+                                   .opaque = true};
         pf_draw_circle(plate, pen, pf_xy(-3 + gap * (pip + 0.4), 9), 0.36 * gap);
     }
 }
@@ -26,8 +27,8 @@ static void draw_lap(const struct frame *frame, const struct pf_brush *plate, ui
     char text[MOST_TEXT_BYTES + 32];
     snprintf(text, sizeof text, "%s %u/%u", frame_text(frame, TEXT_LAP),
              laps->done + (laps->done < total), total);
-    pf_draw_text(plate, (struct pf_label){{-8, 9}, 13, 54, PF_ALIGN_LEFT, pf_tint(palette.white, 1)},
-                 text);
+    pf_draw_text(
+        plate, (struct pf_label){{-8, 9}, 13, 54, PF_ALIGN_LEFT, pf_tint(palette.white, 1)}, text);
     pf_write_lap_time(laps->finish_ms ? laps->finish_ms : shown, text, sizeof text);
     const bool is_best = is_fresh && laps->last_ms == laps->best_ms;
     const struct pf_color color = pf_tint(is_best ? palette.checkpoint : palette.pale, 1);
@@ -132,7 +133,8 @@ static void draw_map(const struct frame *frame, const struct scenery *scenery,
     const struct station *start = scenery->track->stations;
     const struct pf_vector line = pf_advance(pose.position, start->position, scale);
     pf_draw_line(brush, (struct pf_pen){pf_tint(palette.white, 1), 2, .opaque = true},
-                 pf_advance(line, station_right(start), -5), pf_advance(line, station_right(start), 5));
+                 pf_advance(line, station_right(start), -5),
+                 pf_advance(line, station_right(start), 5));
     for (uint32_t seat = PF_SEATS; seat-- > 0;) {
         if (frame->game->race.drivers[seat].fate != FATE_OUT) {
             pf_draw_circle(brush, (struct pf_pen){pf_tint(palette.seats[seat], 1), .opaque = true},

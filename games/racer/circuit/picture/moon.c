@@ -27,7 +27,8 @@ static struct pf_vector3 cratered(const struct crater *craters, struct pf_vector
         if (pf_dot3(out, out) < 2 * crater->radius * crater->radius) {
             const double along = pf_length3(out) / crater->radius;
             const double rim = pf_ease(0.9, 1.05, along);
-            const double slope = (1 - rim) * -0.55 * along * along + rim * 0.25 * pf_ease(1.4, 1, along);
+            const double slope =
+                (1 - rim) * -0.55 * along * along + rim * 0.25 * pf_ease(1.4, 1, along);
             normal = pf_advance3(normal, pf_direction3(out), slope);
         }
     }
@@ -37,18 +38,21 @@ static struct pf_vector3 cratered(const struct crater *craters, struct pf_vector
 static struct pf_color ground_at(const struct crater *craters, struct pf_vector at) {
     const struct pf_vector3 point = on_globe(at);
     const struct pf_vector flat = pf_scale(at, 2 / (1 + point.z));
-    const double sea = pf_ease(0.42, 0.6, pf_clouds((float)(1.3 * flat.x + 9), (float)(1.3 * flat.y + 4), 4));
+    const double sea =
+        pf_ease(0.42, 0.6, pf_clouds((float)(1.3 * flat.x + 9), (float)(1.3 * flat.y + 4), 4));
     const double grain = pf_clouds((float)(14 * flat.x + 40), (float)(14 * flat.y + 40), 3);
     const double day = pf_max(pf_dot3(cratered(craters, point), toward_sun), 0) *
                        pf_ease(-0.1, 0.2, pf_dot3(point, toward_sun));
-    const struct pf_color rock = pf_color_mix(pf_tint(0x7c84a8, 1), pf_tint(0x444a74, 1), (float)sea);
+    const struct pf_color rock =
+        pf_color_mix(pf_tint(0x7c84a8, 1), pf_tint(0x444a74, 1), (float)sea);
     return pf_color_mix(pf_tint(0x0a0a22, 1), rock, (float)((0.08 + day) * (0.65 + 0.45 * grain)));
 }
 
 static void cover(uint8_t *pixel, struct pf_color color, double amount) {
     const float channels[] = {color.red, color.green, color.blue};
     for (size_t channel = 0; channel < 3; channel++) {
-        pixel[channel] = (uint8_t)pf_clamp(pf_mix(pixel[channel], 255 * channels[channel], amount), 0, 255);
+        pixel[channel] =
+            (uint8_t)pf_clamp(pf_mix(pixel[channel], 255 * channels[channel], amount), 0, 255);
     }
 }
 

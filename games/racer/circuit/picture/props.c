@@ -78,7 +78,8 @@ static void add_barrier(struct site *site, struct pf_segment span, struct pf_col
 
 /* A raised board, flat so that it reads from above, with an arrow that points along it. */
 static void add_chevron(struct site *site, struct pf_segment span, struct pf_color neon) {
-    static const struct pf_vector arrow[] = {{9, 0}, {-1, 10}, {-9, 10}, {1, 0}, {-9, -10}, {-1, -10}};
+    static const struct pf_vector arrow[] = {{9, 0}, {-1, 10},  {-9, 10},
+                                             {1, 0}, {-9, -10}, {-1, -10}};
     struct pf_builder *meshes = meshes_at(site, span.from);
     const struct pf_vector middle = pf_between(span.from, span.to, 0.5);
     const double angle = pf_angle(pf_subtract(span.to, span.from));
@@ -152,7 +153,8 @@ static void add_roof(struct pf_builder *meshes, struct pf_vector *outline, uint3
     for (uint32_t index = 0; index < count; index++) {
         outline[index] = pf_between(middle, outline[index], 0.55);
     }
-    const struct pf_part loft = part_at(pf_xy(0, 0), height, 0, pf_color_mix(pf_tint(0x2c2e52, 1), neon, 0.1F));
+    const struct pf_part loft =
+        part_at(pf_xy(0, 0), height, 0, pf_color_mix(pf_tint(0x2c2e52, 1), neon, 0.1F));
     const struct pf_part mast = part_at(middle, height, 0, pf_tint(style.steel, 1));
     const struct pf_part beacon = part_at(middle, height + 42, 0, pf_whiten(neon, 0.4));
     pf_builder_prism(&meshes[BLOCK_LIT], &loft, outline, count, 14);
@@ -207,7 +209,8 @@ static void add_prop(struct site *site, const struct pf_map_object *object) {
         add_post(site, last, 5, fence_height_mm, neon_of(object, 0x90d8ff));
         break;
     case PROP_BUILDING:
-        add_building(site, object, neon_of(object, style.neons[object->id % PF_COUNT(style.neons)]));
+        add_building(site, object,
+                     neon_of(object, style.neons[object->id % PF_COUNT(style.neons)]));
         break;
     case PROP_NONE:
         break;
@@ -221,7 +224,10 @@ static struct pf_color window_at(struct pf_point place, const void *user) {
     const double life = pf_random_between(&random, 0, 1);
     const double pane = pf_ease(0.36, 0.3, fabs(at.x - floor(at.x) - 0.5)) *
                         pf_ease(0.3, 0.24, fabs(at.y - floor(at.y) - 0.5));
-    const struct pf_color lit = pf_tint(life > 0.9 ? 0xffe0b0 : life > 0.5 ? 0x98a8d0 : 0x141430, 1);
+    const struct pf_color lit = pf_tint(life > 0.9   ? 0xffe0b0
+                                        : life > 0.5 ? 0x98a8d0
+                                                     : 0x141430,
+                                        1);
     return pf_color_mix(pf_tint(0x2a2a50, 1), lit, (float)pane);
 }
 
@@ -242,7 +248,8 @@ static bool send_block(struct site *site, struct pf_canvas *canvas, uint32_t ind
         }
         block->has[kind] = mesh->index_count > 0 && !mesh->failed;
         if (block->has[kind]) {
-            sent &= pf_builder_send(mesh, canvas, ASSET_FIRST_BLOCK + index * BLOCK_MESHES + kind, 1);
+            sent &=
+                pf_builder_send(mesh, canvas, ASSET_FIRST_BLOCK + index * BLOCK_MESHES + kind, 1);
         }
         pf_builder_finish(mesh);
     }

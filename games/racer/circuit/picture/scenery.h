@@ -46,8 +46,8 @@ struct shelf {
 
 struct scenery {
     const struct track *track;
-    struct pf_rect *trims; /* of each tile: the part of it that is not clear, in 0..1 */
-    struct shelf *shelves; /* of each image */
+    struct pf_rect *trims;         /* of each tile: the part of it that is not clear, in 0..1 */
+    struct shelf *shelves;         /* of each image */
     struct pf_vector heavens_size; /* the sky and the normal maps share a texture */
     struct pf_vector sky_size;
     bool has_sky;

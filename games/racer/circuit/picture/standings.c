@@ -39,7 +39,8 @@ struct pf_standings race_standings(const struct frame *frame) {
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         uint32_t row = 0;
         for (uint32_t other = 0; other < PF_SEATS; other++) {
-            row += game->race.drivers[other].has_raced && rank_of(game, other) < rank_of(game, seat);
+            row +=
+                game->race.drivers[other].has_raced && rank_of(game, other) < rank_of(game, seat);
         }
         if (game->race.drivers[seat].has_raced) {
             standings.rows[row] = standing_of(frame, seat);

@@ -59,9 +59,10 @@ bool tiles_send(struct scenery *scenery, struct pf_canvas *canvas) {
     const struct pf_shader tile = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "tile"};
     const struct pf_shader glass = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "glass"};
     scenery->trims = calloc(map->tile_count + 1, sizeof *scenery->trims);
-    bool sent = scenery->trims && send_quad(canvas) &&
-                pf_canvas_shader(canvas, ASSET_TILE_SHADER, &tile, tile_words, sizeof tile_words) &&
-                pf_canvas_shader(canvas, ASSET_GLASS_SHADER, &glass, glass_words, sizeof glass_words);
+    bool sent =
+        scenery->trims && send_quad(canvas) &&
+        pf_canvas_shader(canvas, ASSET_TILE_SHADER, &tile, tile_words, sizeof tile_words) &&
+        pf_canvas_shader(canvas, ASSET_GLASS_SHADER, &glass, glass_words, sizeof glass_words);
     for (uint32_t index = 0; sent && index < map->tile_count; index++) {
         scenery->trims[index] = trim_of(map, map->tiles[index].region);
     }

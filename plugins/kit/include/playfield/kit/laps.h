@@ -18,11 +18,11 @@ extern "C" {
 
 /* One racer's race. */
 struct pf_laps {
-    double progress;   /* the game sets it, in any unit: who has more is ahead */
-    uint32_t done;     /* laps */
-    uint32_t place;    /* from 1 */
-    int32_t start_ms;  /* of the present lap, on the race's clock */
-    int32_t last_ms;   /* 0: there is none yet, as for the next two */
+    double progress;  /* the game sets it, in any unit: who has more is ahead */
+    uint32_t done;    /* laps */
+    uint32_t place;   /* from 1 */
+    int32_t start_ms; /* of the present lap, on the race's clock */
+    int32_t last_ms;  /* 0: there is none yet, as for the next two */
     int32_t best_ms;
     int32_t finish_ms;
 };
