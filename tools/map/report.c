@@ -14,7 +14,7 @@ static void list(const struct pf_mistakes *mistakes, const char *kind) {
 }
 
 void report_race(struct pf_map *map, const char *path) {
-    const struct track_wishes wishes = {.table_size = {16, 9}};
+    const struct track_wishes wishes = {.table_size = {16, 9}, .plate_sides = 1};
     struct pf_mistakes mistakes = {0};
     struct pf_mistakes doubts = {0};
     struct track *track = track_create(map, &wishes, &mistakes, &doubts);

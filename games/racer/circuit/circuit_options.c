@@ -31,6 +31,13 @@ static bool read_wishes(const struct pf_host *host, enum mode mode, struct track
         .framing = (enum framing)pf_option_int(host, "view"),
         .vehicle_pixels = pf_option_number(host, "vehicle-size"),
     };
+    uint32_t sides[PF_SEATS] = {0};
+    if (!pf_seats_option(host, "sides", sides)) {
+        return false;
+    }
+    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        wishes->plate_sides |= 1U << sides[seat];
+    }
     if (mode == MODE_ELIMINATION && wishes->framing == FRAMING_WHOLE) {
         pf_reject(host, "view",
                   "nobody can drop off a screen that shows the whole track; "

@@ -7,7 +7,7 @@
 static const struct {
     double road_mm;         /* the width that every road is scaled to */
     double widest_whole_mm; /* a world that is longer than this is not shown whole */
-    double whole_margin;    /* of the table's breadth, for the plates round a whole track */
+    double plate_margin;    /* of the table's breadth, for the plates round a whole track */
     double space_margin_mm; /* of the world, round a map that floats in space */
     double cell_mm;
     double most_cells;
@@ -20,8 +20,8 @@ static const struct {
     double grid_lane_mm;
 } surveying = {
     .road_mm = 200,
-    .widest_whole_mm = 2200,
-    .whole_margin = 0.05,
+    .widest_whole_mm = 2300,
+    .plate_margin = 0.095,
     .space_margin_mm = 300,
     .cell_mm = 10,
     .most_cells = 8e6,

@@ -2,6 +2,7 @@
 #include "survey.h"
 
 #include <playfield/kit/random.h>
+#include <playfield/kit/sides.h>
 
 #include <stdlib.h>
 
@@ -28,24 +29,30 @@ static bool has_space(const struct track *track) {
     return false;
 }
 
-/* The smallest world of the table's shape that holds the map and a margin. */
-static struct pf_vector whole_size(struct pf_vector map_mm, struct pf_vector table) {
-    const double margin = 2 * surveying.whole_margin * pf_min(table.x, table.y);
-    return pf_scale(table, pf_max(map_mm.x / (table.x - margin), map_mm.y / (table.y - margin)));
+/* In the units of the table's size. */
+static double margin_at(const struct track_wishes *wishes, enum pf_side side) {
+    const double breadth = pf_min(wishes->table_size.x, wishes->table_size.y);
+    return (wishes->plate_sides >> side) & 1 ? surveying.plate_margin * breadth : 0;
 }
 
 static void frame_world(const struct survey *survey, double scale) {
     struct track *track = survey->track;
+    const struct track_wishes *wishes = survey->wishes;
     const struct pf_box bounds = track->map->bounds;
     const struct pf_vector map_mm = pf_scale(pf_subtract(bounds.high, bounds.low), scale);
-    const struct pf_vector whole = whole_size(map_mm, survey->wishes->table_size);
+    const struct pf_vector before = {margin_at(wishes, PF_SIDE_LEFT), margin_at(wishes, PF_SIDE_TOP)};
+    const struct pf_vector after = {margin_at(wishes, PF_SIDE_RIGHT), margin_at(wishes, PF_SIDE_BOTTOM)};
+    const struct pf_vector room = pf_subtract(wishes->table_size, pf_add(before, after));
+    const double zoom = pf_max(map_mm.x / room.x, map_mm.y / room.y);
+    const struct pf_vector whole = pf_scale(wishes->table_size, zoom);
     const bool fits = pf_max(whole.x, whole.y) <= surveying.widest_whole_mm;
+    track->is_whole = wishes->framing == FRAMING_AUTO ? fits : wishes->framing == FRAMING_WHOLE;
+
     const double margin = has_space(track) ? 2 * surveying.space_margin_mm : 0;
+    const struct pf_vector shift = pf_scale(pf_subtract(before, after), track->is_whole ? zoom : 0);
     track->scale = scale;
-    track->is_whole =
-        survey->wishes->framing == FRAMING_AUTO ? fits : survey->wishes->framing == FRAMING_WHOLE;
     track->size = track->is_whole ? whole : pf_add(map_mm, pf_xy(margin, margin));
-    const struct pf_vector corner = pf_scale(pf_subtract(track->size, map_mm), 0.5);
+    const struct pf_vector corner = pf_scale(pf_add(pf_subtract(track->size, map_mm), shift), 0.5);
     track->origin = pf_advance(bounds.low, corner, -1 / scale);
     track->map_box = (struct pf_box){corner, pf_add(corner, map_mm)};
 }

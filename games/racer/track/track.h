@@ -42,6 +42,7 @@ enum { MOST_LAYER_NAMES = 16, MOST_GATES = 1000, MOST_TRACK_IMAGES = 640 };
 struct track_wishes {
     const char *layer_names[NAMED_ROLES][MOST_LAYER_NAMES]; /* beside the usual ones */
     struct pf_vector table_size;                            /* only its shape counts */
+    uint32_t plate_sides; /* a bit, 1 << side, for each side that a whole track leaves room at */
     enum framing framing;
     double vehicle_pixels; /* its length on the map; 0 fits it to the road */
 };

@@ -142,7 +142,7 @@ void draw_circuit(struct pf_canvas *canvas, const struct game *game, const struc
     const struct pf_color ground = scenery->track->map->background;
     const struct pf_scene scene = {
         .background = scenery->has_sky ? pf_tint(palette.night, 1) : pf_color_fade(ground, 1),
-        .bloom = scenery->has_neon ? 0.9F : 0,
+        .bloom = scenery->has_neon ? 1.3F : 0,
         .particles = look->particles,
     };
     struct frame frame = frame_begin(canvas, game, look, &scene, blend);

@@ -10,6 +10,7 @@
 
 const float BLUE_SCALE = 16.0;
 const float BEND = 0.075;  // of the table's width, for a slope of 1
+const float GAIN = 1.7;    // the glass gathers light, so that the sky shows through a tinted road
 const float GLEAM = 0.3;   // of a slope that faces the moon
 
 void main() {
@@ -21,7 +22,7 @@ void main() {
     vec2 sky = pf_finish * vec2(textureSize(pf_texture, 0));
     vec2 ray = (pf_position.xy - pf_sight.eye.xy) / (pf_position.z - pf_sight.eye.z);
     vec2 place = pf_color.rg + (ray * pf_color.b * BLUE_SCALE - BEND * slope) * vec2(1.0, sky.x / sky.y);
-    vec3 color = textureLod(pf_texture, clamp(place, 0.002, 0.998) * pf_finish, 0.0).rgb;
+    vec3 color = textureLod(pf_texture, clamp(place, 0.002, 0.998) * pf_finish, 0.0).rgb * GAIN;
     color += GLEAM * max(dot(slope, vec2(0.7, -0.7)), 0.0) * vec3(0.55, 0.7, 1.0);
     pf_result = vec4(color, 1.0) * texel.a;
 }
