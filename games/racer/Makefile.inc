@@ -154,13 +154,18 @@ tests_plugins_racer_script_la_LIBADD = $(KIT)
 END_TO_END_TESTS += tests/e2e/racer.py tests/e2e/racer_items.py tests/e2e/racer_rounds.py
 EXTRA_DIST += tests/e2e/racer_case.py
 
-EXTRA_DIST += tests/bench/racer.py
+EXTRA_DIST += tests/bench/racer.py tests/bench/circuit.py
 if HAVE_VULKAN
-BENCHMARKS += tests/bench/racer.py
+BENCHMARKS += tests/bench/racer.py tests/bench/circuit.py
 endif
 
 END_TO_END_TESTS += tests/e2e/table_racer.py
 END_TO_END_TESTS += tests/e2e/racer_picture.py
 
-END_TO_END_TESTS += tests/e2e/circuit_bots.py tests/e2e/circuit_rules.py
+END_TO_END_TESTS += tests/e2e/circuit_bots.py tests/e2e/circuit_picture.py \
+	tests/e2e/circuit_rules.py
 EXTRA_DIST += tests/e2e/circuit_case.py
+
+UNIT_TESTS += tests/unit/racer_zones
+tests_unit_racer_zones_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_racer_zones_LDADD = $(RACER_TEST_LIBS)

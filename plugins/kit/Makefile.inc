@@ -177,3 +177,7 @@ tests_unit_kit_drawing_LDADD = $(KIT) $(CMOCKA_LIBS)
 UNIT_TESTS += tests/unit/kit_meshes
 tests_unit_kit_meshes_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_kit_meshes_LDADD = $(KIT) $(CMOCKA_LIBS)
+
+UNIT_TESTS += tests/unit/kit_laps
+tests_unit_kit_laps_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_kit_laps_LDADD = $(KIT) $(CMOCKA_LIBS)

@@ -113,7 +113,7 @@ static const struct {
 
     .wrong_way_speed = 50,
     .wrong_way_seconds = 0.9,
-    .astray_mm = 520,
+    .astray_mm = 300,
     .missed_mm = 150,
     .astray_seconds = 2.5,
     .stuck_seconds = 3,

@@ -76,15 +76,30 @@ static void pass_gate(struct game *game, uint32_t seat) {
     driver->gates++;
 }
 
+static bool touches_later_gate(const struct track *track, uint32_t passed, struct pf_vector place) {
+    for (uint32_t later = 1; later + 1 < track->gate_count; later++) {
+        const struct gate *gate = &track->gates[(passed + later) % track->gate_count];
+        if (gate_is_touched(gate, place, tuning.vehicle_radius_mm)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* To be far from the racing line is no fault by itself: the road may be wide, or fork. */
 static bool is_astray(const struct game *game, uint32_t seat) {
     const struct track *track = track_of(game);
     const struct driver *driver = &game->race.drivers[seat];
     const struct pf_vector position = game->state.bodies[seat].position;
-    const bool is_past = driver->station > gate_station(track, driver->gates) + NEAR_STATIONS;
     const struct gate *next = &track->gates[driver->gates % track->gate_count];
-    return (is_past && gate_distance(next, position) > handling.missed_mm) ||
-           pf_distance(track_station(track, driver->station)->position, position) >
-               handling.astray_mm;
+    if (driver->station > gate_station(track, driver->gates) + NEAR_STATIONS &&
+        gate_distance(next, position) > handling.missed_mm) {
+        return true;
+    }
+    const struct pf_vector line = track_station(track, driver->station)->position;
+    return pf_distance(line, position) > handling.astray_mm &&
+           (driver->astray_steps > 0 || track_is_space(track, position) ||
+            touches_later_gate(track, driver->gates, position));
 }
 
 static void watch_course(struct game *game, uint32_t seat) {

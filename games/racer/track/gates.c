@@ -3,6 +3,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
 
 enum { LEAST_GATES = 3 };
 
@@ -86,7 +87,9 @@ static void check_order(const struct survey *survey) {
                             "layer \"%.80s\": objects %u and %u are both node %.40s; rename one",
                             gate->layer->name, before->node->id, gate->node->id, gate->node->name);
         } else if (gate->number > missing) {
-            pf_mistakes_add(survey->mistakes, 0,
+            /* Pixel Wheels only sorts its sections, and some of its tracks do skip a number. */
+            const bool is_allowed = strcasecmp(gate->layer->name, "Sections") == 0;
+            pf_mistakes_add(is_allowed ? survey->doubts : survey->mistakes, 0,
                             "layer \"%.80s\", object %u: node %.40s follows %.40s; "
                             "add node %02.0f, or number the nodes with no gap",
                             gate->layer->name, gate->node->id, gate->node->name, before->node->name,
@@ -186,6 +189,11 @@ double gate_distance(const struct gate *gate, struct pf_vector place) {
         winding += pf_winding(edge, place);
     }
     return is_closed && winding != 0 ? 0 : nearest;
+}
+
+double gate_offness(const struct gate *gate, struct pf_vector place) {
+    const struct pf_vector middle = pf_between(gate->box.low, gate->box.high, 0.5);
+    return pf_ease(0.5, 1.1, pf_distance(place, middle) / pf_distance(gate->box.low, middle));
 }
 
 bool gate_is_touched(const struct gate *gate, struct pf_vector centre, double radius) {

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { SMOOTHING_PASSES = 150, BEND_STATIONS = 3, LEAST_STATIONS = 24 };
+enum { SMOOTHING_PASSES = 150, BEND_STATIONS = 3, FUNNEL_STATIONS = 12, LEAST_STATIONS = 24 };
 
 static struct waypoint *point_at(const struct way *way, size_t index) {
     return &way->points[index % way->count];
@@ -17,8 +17,12 @@ static bool may_move(const struct survey *survey, const struct waypoint *point,
         terrain_clearance(terrain, place) < pf_min(before, surveying.comfort_mm)) {
         return false;
     }
-    return !point->gate ||
-           gate_is_touched(&survey->track->gates[point->gate - 1], place, surveying.cell_mm);
+    if (!point->gate) {
+        return true;
+    }
+    const struct gate *gate = &survey->track->gates[point->gate - 1];
+    return gate_is_touched(gate, place, surveying.cell_mm) &&
+           gate_offness(gate, place) <= gate_offness(gate, point->position);
 }
 
 static void smooth(const struct survey *survey) {
@@ -100,7 +104,56 @@ static void describe(const struct survey *survey, int64_t index) {
     station->ground = track_ground(track, station->position);
 }
 
-/* Over a gap a vehicle keeps the lane that it had before, and it needs a run at it. */
+static bool lane_passes(const struct track *track, const struct gate *gate, double aside_mm) {
+    for (int64_t step = -FUNNEL_STATIONS / 2; step <= FUNNEL_STATIONS; step++) {
+        const struct station *station = track_station(track, gate->station + step);
+        if (gate_is_touched(gate, station_lane(station, aside_mm), STATION_MM / 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Narrows the lanes on one side of the line, so that none of them leads past the gate. */
+static void funnel(const struct survey *survey, const struct gate *gate, double side) {
+    const struct track *track = survey->track;
+    double room = surveying.road_mm / 2;
+    while (room > 0 && !lane_passes(track, gate, side * room)) {
+        room -= surveying.cell_mm;
+    }
+    for (int64_t step = -FUNNEL_STATIONS; room < surveying.road_mm / 2 && step <= FUNNEL_STATIONS;
+         step++) {
+        struct station *station = &track->stations[track_index(track, gate->station + step)];
+        double *own = side < 0 ? &station->left_mm : &station->right_mm;
+        *own = pf_clamp(room - surveying.margin_mm, 0, *own);
+    }
+}
+
+static bool can_be_missed(const struct track *track, const struct gate *gate, double side) {
+    for (int64_t step = -FUNNEL_STATIONS / 2; step <= FUNNEL_STATIONS; step++) {
+        const struct station *station = track_station(track, gate->station + step);
+        if (gate_is_touched(gate, station_lane(station, side * surveying.road_mm), VEHICLE_MM)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void lead_through_gates(const struct survey *survey) {
+    const struct track *track = survey->track;
+    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
+        if (can_be_missed(track, gate, -1) || can_be_missed(track, gate, 1)) {
+            pf_mistakes_add(survey->doubts, 0,
+                            "layer \"%.80s\", object %u: node %.40s does not span the road, and "
+                            "whoever misses it is sent back; make it longer",
+                            gate->layer->name, gate->node->id, gate->node->name);
+        }
+        funnel(survey, gate, -1);
+        funnel(survey, gate, 1);
+    }
+}
+
+/* A vehicle needs a run at a gap, so none is reset just before one. */
 static void mark_run_ups(const struct track *track) {
     const int64_t count = track->station_count;
     int64_t left = 0;
@@ -136,6 +189,7 @@ bool line_lay(struct survey *survey) {
     for (int64_t index = 0; index < track->station_count; index++) {
         describe(survey, index);
     }
+    lead_through_gates(survey);
     mark_run_ups(track);
     return true;
 }

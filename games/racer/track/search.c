@@ -17,8 +17,9 @@ static const struct {
     double slow;     /* off it */
     double hop;      /* through the air */
     double backward; /* out of a gate against its heading */
+    double end_mm;   /* once, for passing a gate at its very end */
     double slack_mm; /* a leg ends this long after it has first reached the gate */
-} costs = {.edge = 5, .slow = 12, .hop = 5, .backward = 200, .slack_mm = 900};
+} costs = {.edge = 5, .slow = 12, .hop = 5, .backward = 200, .end_mm = 600, .slack_mm = 900};
 
 struct visit {
     float cost;
@@ -171,7 +172,8 @@ static void run_leg(struct search *search, uint32_t gate, size_t first, size_t e
     search->heap_count = 0;
     for (size_t index = first; index < end; index++) {
         const struct arrival start = search->arrivals[index];
-        const float cost = start.cost - search->arrivals[first].cost;
+        const double offness = gate_offness(search->source, terrain_place(search->terrain, start.cell));
+        const float cost = start.cost - search->arrivals[first].cost + (float)(costs.end_mm * offness);
         offer(search, start.cell, (struct visit){cost, start.cell, (uint32_t)index, search->leg});
     }
     double limit = INFINITY;

@@ -94,6 +94,8 @@ bool ground_read(struct survey *survey);
 bool gates_read(struct survey *survey);
 bool gates_place(struct survey *survey);
 double gates_span(const struct track *track);
+/* 0 in its middle half, and near 1 at its ends. */
+double gate_offness(const struct gate *gate, struct pf_vector place);
 
 /* terrain.c */
 bool terrain_map(struct survey *survey);

@@ -99,30 +99,6 @@ static bool fit_and_find_way(struct survey *survey) {
     return road > 0 ? find_way_at(survey, surveying.road_mm / road) : survey_out_of_memory(survey);
 }
 
-/* Whether a vehicle on the road could slip past the gate. */
-static bool leaves_room(const struct track *track, const struct gate *gate, double side) {
-    for (int64_t step = -5; step <= 15; step++) {
-        const struct station *station = track_station(track, gate->station + step);
-        const struct pf_vector lane = station_lane(station, side * surveying.road_mm);
-        if (gate_is_touched(gate, lane, VEHICLE_MM)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void doubt_short_gates(const struct survey *survey) {
-    const struct track *track = survey->track;
-    for (const struct gate *gate = track->gates; gate < track->gates + track->gate_count; gate++) {
-        if (leaves_room(track, gate, -1) || leaves_room(track, gate, 1)) {
-            pf_mistakes_add(survey->doubts, 0,
-                            "layer \"%.80s\", object %u: node %.40s does not span the road, and "
-                            "whoever misses it is sent back; make it longer",
-                            gate->layer->name, gate->node->id, gate->node->name);
-        }
-    }
-}
-
 static uint64_t mixed(uint64_t sum, double pixels) {
     struct pf_random random = {sum + (uint64_t)(int64_t)pf_clamp(pixels, -1e15, 1e15)};
     return pf_random_bits(&random);
@@ -165,7 +141,6 @@ struct track *track_create(struct pf_map *map, const struct track_wishes *wishes
         track_destroy(survey.track);
         return NULL;
     }
-    doubt_short_gates(&survey);
     survey.track->fingerprint = fingerprint_of(&survey);
     return survey.track;
 }
