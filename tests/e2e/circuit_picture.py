@@ -32,6 +32,7 @@ class Picture(CircuitCase):
             track = self.write("track.tmx", track)
         self.race(track, 0.01, script=script)
         quiet = {"map": track, "bots": 0, "sides": "bottom", "title-text": " ", "countdown": 0}
+        quiet |= {"vehicle-size": 40} if track.parent == self.folder else {}
         words = [word for key, value in {**quiet, **options}.items() for word in ("--set", f"game.{key}={value}")]
         words += ["--set", "playfield.frame-rate=2", "--set", f"playfield.state-dir={self.folder}/state"]
         profile = self.write("shot.ini", PROFILE + SCREEN)
@@ -90,7 +91,7 @@ class Picture(CircuitCase):
     def test_a_fence_crackles(self):
         fence = path("polyline", (700 + 230j, 1200 + 230j)).replace("<object", '<object type="fence"')
         track = ring(Solids=[INFIELD], Props=[fence])
-        first, second = (self.shot(track, seconds)[215:270] for seconds in (1.5, 2))
+        first, second = (self.shot(track, seconds)[215:290] for seconds in (1.5, 2))
         self.assertGreater((abs(first - second).max(2) > 60).sum(), 200)
         self.assertAlmostEqual(first.mean(), second.mean(), delta=1)
 
@@ -106,8 +107,9 @@ class Picture(CircuitCase):
         track = ring(Solids=[INFIELD])
         lap = [(0, 1, 0), (5.8, 0, 1), (10, -1, 0), (17.8, 0, -1), (22, 1, 0)]
         script = [line for t, x, y in lap for line in stick(t, 0, x, y)]
-        self.race(track, 32, {"laps": 1, "playfield.state-dir": self.folder / "state"}, script)
-        seen, unseen = (self.shot(track, 1, join(0, 0), ghost=shown) for shown in ("yes", "no"))
+        options = {"laps": 1, "vehicle-size": 40, "playfield.state-dir": self.folder / "state"}
+        self.assertTrue(self.race(track, 32, options, script).told("record"))
+        seen, unseen = (self.shot(track, 1.2, join(0, 0), ghost=shown) for shown in ("yes", "no"))
         columns = numpy.nonzero(abs(seen - unseen).max(2) > 20)[1]
         self.assertGreater(len(columns), 50)
         self.assertGreater(columns.min(), 330)
