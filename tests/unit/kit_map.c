@@ -4,9 +4,8 @@
 #include <locale.h>
 
 #define GRID "orientation='orthogonal' width='4' height='4' tilewidth='8' tileheight='8'"
-#define SHEET(tiles)                                                                               \
-    "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet'/>" tiles "</"        \
-                                                                                       "tileset>"
+#define IMAGE "<image source='sheet'/>"
+#define SHEET(tiles) "<tileset firstgid='1' tilewidth='8' tileheight='8'>" IMAGE tiles "</tileset>"
 #define MAP(inside) "<map " GRID ">" inside "</map>"
 #define OBJECTS(objects) "<objectgroup draworder='index'>" objects "</objectgroup>"
 #define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"

@@ -50,31 +50,36 @@ bool pf_reader_leave(struct reader *reader, size_t mark) {
     return !reader->has_failed;
 }
 
-static bool add_block(struct reader *reader, struct arena *arena, size_t bytes) {
+static struct block *add_block(struct reader *reader, struct arena *arena, size_t bytes) {
     const size_t room = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
     if (arena->bytes + room > (size_t)MOST_ARENA_MIB << 20) {
-        return pf_reader_refuse(reader, "the map takes over %d MiB of memory; simplify it",
-                                MOST_ARENA_MIB);
+        pf_reader_refuse(reader, "the map takes over %d MiB of memory; simplify it",
+                         MOST_ARENA_MIB);
+        return NULL;
     }
     struct block *block = calloc(1, sizeof *block + room);
     if (!block) {
-        return pf_reader_refuse(reader, OUT_OF_MEMORY);
+        pf_reader_refuse(reader, OUT_OF_MEMORY);
+        return NULL;
     }
     block->older = arena->newest;
     block->room = room;
     arena->newest = block;
     arena->bytes += room;
-    return true;
+    return block;
 }
 
 static void *take(struct reader *reader, struct arena *arena, size_t count, size_t size) {
+    if (reader->has_failed) {
+        return NULL;
+    }
     const size_t word = sizeof(uint64_t);
     const size_t bytes = (count * size + word - 1) / word * word;
     const bool fits = arena->newest && bytes <= arena->newest->room - arena->newest->used;
-    if (reader->has_failed || (!fits && !add_block(reader, arena, bytes))) {
+    struct block *block = fits ? arena->newest : add_block(reader, arena, bytes);
+    if (!block) {
         return NULL;
     }
-    struct block *block = arena->newest;
     void *start = block->words + block->used / word;
     block->used += bytes;
     return start;
