@@ -100,6 +100,11 @@ class AgainstTiled(MapCase):
             <group visible="0">{layer(more='offsety="44"')}</group>"""
         self.compare(tmx(SHEET, layer(), groups, backgroundcolor="#203040"), rounding=4)
 
+    def test_tints_that_are_white_or_have_no_hash_sign(self):
+        noise(32, 32, clear=True).save(self.folder / "sheet.png")
+        layers = layer(more='tintcolor="#80ffffff"'), layer(more='offsetx="32" tintcolor="123456"')
+        self.compare(tmx(SHEET, *layers), rounding=2)
+
     def test_flipped_tiles_between_pixels(self):
         gids = [1 + index | FLIPS[index % 8] for index in range(16)]
         shifts = [(-0.5, -0.5), (40.25, 0.75), (80.5, 0.5)]

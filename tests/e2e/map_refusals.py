@@ -182,6 +182,10 @@ class Refusals(MapCase):
         self.refused(f'<!DOCTYPE map [<!ENTITY e0 "ha">{laughs}<!ENTITY e "&e11;">]>' + uses, "entities are never read")
         self.draw(tmx('<xi:include xmlns:xi="http://www.w3.org/2001/XInclude" href="outside"/>'))
 
+    def test_floods_of_attributes(self):
+        self.refused(tmx(**{f"a{number}": ">" for number in range(200000)}), "over 256 attributes")
+        self.refused('<!DOCTYPE map [<!ATTLIST map a (b|c) "b">]>' + tmx(), "declares attributes")
+
     def test_names_cannot_steer_the_terminal(self):
         self.assertNotIn("\x1b", self.refused(tmj(json_layer([], name="\x1b[2J"))))
 

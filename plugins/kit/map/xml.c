@@ -12,6 +12,8 @@
 /* What libxml2 gives for each attribute. */
 enum { NAME_AT = 0, VALUE_AT = 3, VALUE_END_AT = 4, FIELD_COUNT = 5 };
 
+enum { MOST_ATTRIBUTES = 256 };
+
 struct parsing {
     struct reader *reader;
     xmlParserCtxt *parser;
@@ -103,6 +105,20 @@ static void on_entity(void *user, const xmlChar *name, int type, const xmlChar *
     xmlStopParser(parsing->parser);
 }
 
+/* Their defaults would be added to every tag, at the cost that has_crowded_tag guards against. */
+static void on_attribute_list(void *user, const xmlChar *tag, const xmlChar *name, int type,
+                              int need, const xmlChar *fallback, xmlEnumeration *choices) {
+    (void)tag;
+    (void)name;
+    (void)type;
+    (void)need;
+    (void)fallback;
+    struct parsing *parsing = user;
+    xmlFreeEnumeration(choices);
+    pf_reader_refuse(parsing->reader, "its DOCTYPE declares attributes; take the DOCTYPE out");
+    xmlStopParser(parsing->parser);
+}
+
 /* The error is const only from libxml2 2.12 on. */
 #if LIBXML_VERSION >= 21200
 static void on_error(void *user, const xmlError *error) {
@@ -117,8 +133,35 @@ static void on_error(void *user, xmlError *error) {
     }
 }
 
+/* libxml2 compares each attribute of a tag with every other before any handler is called. */
+static bool has_crowded_tag(const char *text, size_t bytes) {
+    bool is_in_tag = false;
+    char quote = 0;
+    size_t values = 0;
+    for (size_t at = 0; at + 1 < bytes && values <= MOST_ATTRIBUTES; at++) {
+        if (text[at] == '<') {
+            is_in_tag = text[at + 1] != '!';
+            quote = 0;
+            values = 0;
+        } else if (quote) {
+            quote = (char)(text[at] == quote ? 0 : quote);
+        } else if (is_in_tag && (text[at] == '"' || text[at] == '\'')) {
+            quote = text[at];
+            values++;
+        } else if (text[at] == '>') {
+            is_in_tag = false;
+        }
+    }
+    return values > MOST_ATTRIBUTES;
+}
+
 void pf_element_parse_xml(struct reader *reader, struct element *file, const char *text,
                           size_t bytes) {
+    if (has_crowded_tag(text, bytes)) {
+        pf_reader_refuse(reader, "one of its tags has over %d attributes; " SAVE_AGAIN,
+                         MOST_ATTRIBUTES);
+        return;
+    }
     xmlInitParser();
     struct parsing parsing = {reader, xmlCreateMemoryParserCtxt(text, (int)bytes), file};
     if (!parsing.parser) {
@@ -136,6 +179,7 @@ void pf_element_parse_xml(struct reader *reader, struct element *file, const cha
         .ignorableWhitespace = on_text,
         .cdataBlock = on_text,
         .entityDecl = on_entity,
+        .attributeDecl = on_attribute_list,
         .serror = on_error,
     };
     parsing.parser->userData = &parsing;
