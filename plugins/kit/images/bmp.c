@@ -59,7 +59,7 @@ static void read_pixel(const struct bitmap *bitmap, size_t row_at, size_t x, uin
     for (size_t channel = 0; channel < 4; channel++) {
         const uint64_t mask = bitmap->masks[channel];
         const uint8_t missing = channel == 3 ? 255 : 0;
-        rgba[channel] = mask ? (uint8_t)(((value & mask) * 255 + mask / 2) / mask) : missing;
+        rgba[channel] = (uint8_t)(mask ? ((value & mask) * 255 + mask / 2) / mask : missing);
     }
 }
 
