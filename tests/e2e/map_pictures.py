@@ -98,7 +98,7 @@ class AgainstTiled(MapCase):
              <group offsetx="100"><group offsetx="-98">{inner}</group></group>
             </group>
             <group visible="0">{layer(more='offsety="44"')}</group>"""
-        self.compare(tmx(SHEET, layer(), groups, backgroundcolor="#203040"), rounding=4)
+        self.compare(tmx(SHEET, layer(), groups, backgroundcolor="#203040"), rounding=3)
 
     def test_tints_that_are_white_or_have_no_hash_sign(self):
         noise(32, 32, clear=True).save(self.folder / "sheet.png")

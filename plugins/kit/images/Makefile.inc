@@ -1,4 +1,5 @@
 # The glTF loader and the map reader share this, and each installed archive holds a copy.
+# It must be linked once, so a module that needs both names $(KIT_MAP) and plugins/kit/libgltf.la.
 KIT_IMAGES = plugins/kit/libimages.la
 noinst_LTLIBRARIES += plugins/kit/libimages.la
 plugins_kit_libimages_la_SOURCES = \
