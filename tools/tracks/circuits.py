@@ -65,7 +65,8 @@ def crosstown() -> Track:
     for place in (23.5 + 17j, 28.5 + 17j, 26 + 14.5j, 26 + 19.5j):
         track.across(HAZARD, place)
     track.decal(ARROW, 18 + 29j, 26 + 22j, 26 + 12j, 30 + 17j, 22 + 17j, 44 + 17j, 34 + 24j)
-    track.decal(VENT, 43.5 + 14.5j, 44.5 + 14.5j, 13.5 + 8.5j, 14.5 + 8.5j, 9.5 + 28.5j, 9.5 + 29.5j)
+    track.decal(VENT, 43.5 + 14.5j, 44.5 + 14.5j, 13.5 + 8.5j, 14.5 + 8.5j)
+    track.decal(VENT, 9.5 + 28.5j, 9.5 + 29.5j)
     track.boost(33.5 + 2.5j, 35.5 + 3.5j, 43.5 + 10.5j, 44.5 + 12.5j)
     track.lights(26 + 9.5j, 37.5 + 3j, 44 + 21.5j, 44 + 22.5j, 34 + 20.5j, 14 + 6.5j, 6 + 16.5j)
     track.bollards(4.1 + 10.2j, 4.9 + 14.2j, 4.9 + 16j, 4.9 + 17.8j, 4.1 + 21.8j)
@@ -73,7 +74,8 @@ def crosstown() -> Track:
     track.barrier(34 + 21j, 30 + 17j, RIGHT)
     track.barrier(14 + 8j, 3 + 9j, RIGHT)
     track.barrier(3 + 23j, 10 + 29j, RIGHT)
-    track.boards(26 + 29j, 26 + 3j, 44 + 3j, 44 + 29j, 34 + 29j, 34 + 17j, 14 + 3j, 3 + 3j, 3 + 29j)
+    track.boards(26 + 29j, 26 + 3j, 44 + 3j, 44 + 29j, 34 + 29j)
+    track.boards(34 + 17j, 14 + 3j, 3 + 3j, 3 + 29j)
     track.city(36, [VIOLET, BLUE, TEAL, ROSE], seed=2)
     return track
 
