@@ -79,6 +79,7 @@ include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
 include games/racer/Makefile.inc
 include tools/map/Makefile.inc
+include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
 include tests/runtime.inc

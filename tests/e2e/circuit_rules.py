@@ -1,7 +1,9 @@
 """The rules of a race on a track, as players and integrators meet them."""
 
+import subprocess
+
 from circuit_case import ACROSS, INFIELD, RING, RING_NODES, CircuitCase, path, rectangle, ring, ring_of, tmx
-from harness import SOURCE, main
+from harness import BUILD, SOURCE, main
 from racer_case import box, join, objects, press, stick
 
 RIGHT = stick(0, 0, 1, 0)
@@ -193,6 +195,14 @@ class Mistakes(CircuitCase):
         nodes = [*RING_NODES[:3], rectangle("03", 1600, 1400, 20, 40), RING_NODES[4]]
         log = self.race(tmx(RING, {"Nodes": nodes, "Solids": [INFIELD]}), 0.1).log
         self.assertIn("node 03 does not span the road", log)
+
+    def test_playfield_map_says_what_would_stop_a_race(self):
+        def said(track):
+            command = [BUILD / "bin/playfield-map", self.write("a.tmx", track), self.folder / "a.png"]
+            return subprocess.run(command, env=self.env, check=True, capture_output=True, text=True).stdout
+
+        self.assertIn("can be raced: 5 nodes", said(ring(Solids=[INFIELD])))
+        self.assertRegex(said(tmx(RING, {})), "cannot be raced:\n.*no waypoints")
 
     def test_an_elimination_cannot_show_the_whole_track(self):
         self.assertIn("nobody can drop off", self.refusal(ring(), {"mode": "elimination", "view": "whole"}))

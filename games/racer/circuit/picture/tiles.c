@@ -122,7 +122,7 @@ static struct flat flat_of(const struct laying *laying, const struct pf_map_piec
         .down = pf_scale(piece->down, track->scale * shrink * trim.height),
         .height_mm = laying->height_mm,
         .texture = ASSET_FIRST_IMAGE + piece->region.image,
-        .color = laying->tint,
+        .color = pf_color_fade(laying->tint, piece->opacity),
     };
 }
 
