@@ -79,7 +79,12 @@ class Laps(CircuitCase):
         # Straight down through the infield, and on round the rest: it crosses the line again.
         short = self.race(ring(), 32, options, clockwise(2.4, 4.2, 5, 4.2, 3, 1.5))
         self.assertEqual(short.told("lap", "finish"), [])
-        self.assertTrue(short.events("respawn"))
+
+    def test_whoever_passes_a_node_by_is_put_back(self):
+        nodes = [RING_NODES[0], rectangle("01", 1700, 0, 20, 60), rectangle("01.5", 2800, 0, 20, 200)]
+        track = tmx(RING, {"Nodes": nodes + RING_NODES[2:], "Solids": [INFIELD]})
+        race = self.race(track, 7, EXACT, stick(0, 0, 1, 0.2), actors=True)
+        self.assertLess(race.vehicle(0, race.times("respawn")[0])["position"][0], 1700 / RING[0])
 
     def test_to_and_fro_over_the_line_is_no_lap(self):
         script = [line for turn in range(12) for line in stick(1.6 * turn, 0, (-1) ** turn, 0)]
