@@ -51,6 +51,7 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/circuit/picture/props.c \
 	games/racer/circuit/picture/scenery.h \
 	games/racer/circuit/picture/standings.c \
+	games/racer/circuit/picture/still.c \
 	games/racer/circuit/picture/tiles.c \
 	games/racer/circuit/pilots.c \
 	games/racer/circuit/progress.c \

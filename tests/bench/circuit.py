@@ -21,8 +21,11 @@ def repeat_tiles(layer, columns):
 
 
 def repeat_objects(layer, width, height):
+    """Space and kill zones reach past the map, so no twin is made where it would cover the track."""
     for original in list(layer):
         for number in range(1, ACROSS * DOWN):
+            if layer.get("name") in ("Space", "Kill") and number in (1, ACROSS, ACROSS + 1):
+                continue
             twin = copy.deepcopy(original)
             twin.set("id", str(int(twin.get("id")) + 10000 * number))
             twin.set("x", str(float(twin.get("x")) + width * (number % ACROSS)))

@@ -51,9 +51,15 @@ class Picture(CircuitCase):
         self.assertLessEqual(abs(picture[180:270, 10:480] - (20, 60, 30)).max(), 1)
 
     def test_the_normal_layer_bends_the_sky_and_turns_with_its_tiles(self):
+        self.check_glass("follow")
+
+    def test_so_it_does_on_a_track_that_is_shown_whole(self):
+        self.check_glass("whole")
+
+    def check_glass(self, view):
         def sky(color, flags=0):
             glass = layer("NORMAL", self.tile("n.png", color), 1, flags)
-            return self.shot(ring(glass, Space=[INFIELD]))[170:260, :, 2]
+            return self.shot(ring(glass, Space=[INFIELD]), view=view)[170:260, :, 2]
 
         def shift(picture):
             errors = [numpy.std(numpy.roll(flat, by, 1)[:, 60:-60] - picture[:, 60:-60]) for by in range(-40, 41)]

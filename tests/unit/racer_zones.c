@@ -15,7 +15,8 @@ static void make_star(struct pf_random *random, struct pf_vector corners[CORNERS
     const double way = pf_random_below(random, 2) ? 1 : -1;
     for (int corner = 0; corner < CORNERS; corner++) {
         const double reach = pf_random_between(random, 150, 500);
-        const struct pf_vector at = pf_add(middle, pf_polar(way * PF_TURN * corner / CORNERS, reach));
+        const struct pf_vector at =
+            pf_add(middle, pf_polar(way * PF_TURN * corner / CORNERS, reach));
         corners[corner] = pf_xy(32 * round(at.x / 32), 32 * round(at.y / 32));
     }
 }
@@ -28,9 +29,11 @@ static void compare_at(const struct zones *zones, struct pf_vector stars[SHAPES]
     for (int star = 0; star < SHAPES; star++) {
         int winding = 0;
         for (int corner = 0; corner < CORNERS; corner++) {
-            const struct pf_segment edge = {stars[star][corner], stars[star][(corner + 1) % CORNERS]};
+            const struct pf_segment edge = {stars[star][corner],
+                                            stars[star][(corner + 1) % CORNERS]};
             winding += pf_winding(edge, sweep->start);
-            nearest = pf_min(nearest, pf_distance(sweep->start, pf_nearest_on_segment(edge, sweep->start)));
+            nearest = pf_min(nearest,
+                             pf_distance(sweep->start, pf_nearest_on_segment(edge, sweep->start)));
             pf_sweep_segment(sweep, edge, &first);
         }
         is_inside |= winding != 0;

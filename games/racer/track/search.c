@@ -172,8 +172,10 @@ static void run_leg(struct search *search, uint32_t gate, size_t first, size_t e
     search->heap_count = 0;
     for (size_t index = first; index < end; index++) {
         const struct arrival start = search->arrivals[index];
-        const double offness = gate_offness(search->source, terrain_place(search->terrain, start.cell));
-        const float cost = start.cost - search->arrivals[first].cost + (float)(costs.end_mm * offness);
+        const double offness =
+            gate_offness(search->source, terrain_place(search->terrain, start.cell));
+        const float cost =
+            start.cost - search->arrivals[first].cost + (float)(costs.end_mm * offness);
         offer(search, start.cell, (struct visit){cost, start.cell, (uint32_t)index, search->leg});
     }
     double limit = INFINITY;

@@ -40,8 +40,10 @@ static void frame_world(const struct survey *survey, double scale) {
     const struct track_wishes *wishes = survey->wishes;
     const struct pf_box bounds = track->map->bounds;
     const struct pf_vector map_mm = pf_scale(pf_subtract(bounds.high, bounds.low), scale);
-    const struct pf_vector before = {margin_at(wishes, PF_SIDE_LEFT), margin_at(wishes, PF_SIDE_TOP)};
-    const struct pf_vector after = {margin_at(wishes, PF_SIDE_RIGHT), margin_at(wishes, PF_SIDE_BOTTOM)};
+    const struct pf_vector before = {margin_at(wishes, PF_SIDE_LEFT),
+                                     margin_at(wishes, PF_SIDE_TOP)};
+    const struct pf_vector after = {margin_at(wishes, PF_SIDE_RIGHT),
+                                    margin_at(wishes, PF_SIDE_BOTTOM)};
     const struct pf_vector room = pf_subtract(wishes->table_size, pf_add(before, after));
     const double zoom = pf_max(map_mm.x / room.x, map_mm.y / room.y);
     const struct pf_vector whole = pf_scale(wishes->table_size, zoom);

@@ -41,6 +41,7 @@ struct scenery *scenery_send(struct pf_canvas *canvas, const struct game *game) 
 void scenery_destroy(struct scenery *scenery) {
     if (scenery) {
         free(scenery->trims);
+        free(scenery->moves);
         free(scenery->shelves);
         free(scenery);
     }

@@ -55,7 +55,7 @@ static bool send_with_normals(struct scenery *scenery, struct pf_canvas *canvas,
     struct stock stock = {scenery, 0, aligned(sky->height), aligned(sky->width),
                           aligned(sky->height)};
     for (uint32_t index = 0; index < map->layer_count; index++) {
-        if (track->roles[index] == ROLE_NORMAL) {
+        if (track->roles[index] == ROLE_NORMAL && !track->is_whole) {
             const struct pf_map_sight all = {.area = map->bounds};
             pf_map_visit(map, &map->layers[index], &all, shelve, &stock);
         }
@@ -77,8 +77,9 @@ static bool send_with_normals(struct scenery *scenery, struct pf_canvas *canvas,
 }
 
 bool heavens_send(struct scenery *scenery, struct pf_canvas *canvas, struct pf_vector table_size) {
+    const bool is_whole = scenery->track->is_whole;
     if (!scenery->has_sky) {
-        return true;
+        return !is_whole || still_send(scenery, canvas, NULL);
     }
     struct sky_picture sky;
     scenery->shelves = calloc(scenery->track->map->image_count + 1, sizeof *scenery->shelves);
@@ -87,14 +88,15 @@ bool heavens_send(struct scenery *scenery, struct pf_canvas *canvas, struct pf_v
     }
     moon_paint(&sky);
     const struct pf_map_image image = {"", sky.rgba, sky.width, sky.height};
-    const bool sent = send_with_normals(scenery, canvas, &image);
+    const bool sent = send_with_normals(scenery, canvas, &image) &&
+                      (!is_whole || still_send(scenery, canvas, &sky));
     free(sky.rgba);
     return sent;
 }
 
 void draw_heavens(const struct frame *frame, const struct scenery *scenery) {
     const struct pf_vector size = frame->game->table_size;
-    const struct pf_shape sky = {
+    struct pf_shape sprite = {
         .kind = PF_SHAPE_SPRITE,
         .layer = PF_LAYER_FLOOR,
         .color = pf_tint(palette.white, 1),
@@ -106,7 +108,12 @@ void draw_heavens(const struct frame *frame, const struct scenery *scenery) {
                    (float)(scenery->sky_size.y / pf_max(scenery->heavens_size.y, 1))},
     };
     if (scenery->has_sky) {
-        pf_canvas_shape(frame->world.canvas, &sky);
+        pf_canvas_shape(frame->world.canvas, &sprite);
+    }
+    if (scenery->track->is_whole) {
+        sprite.texture = ASSET_STILL;
+        sprite.region = (struct pf_rect){0};
+        pf_canvas_shape(frame->world.canvas, &sprite);
     }
 }
 
@@ -115,8 +122,9 @@ void draw_near_stars(const struct pane *pane) {
     const struct pf_vector size = pf_subtract(pane->seen.high, pane->seen.low);
     struct pf_brush under = pane->frame.world;
     under.layer = PF_LAYER_FLOOR;
+    const bool drifts = pane->scenery->has_sky && !pane->scenery->track->is_whole;
     struct pf_random random = {NEAR_STARS};
-    for (uint32_t star = 0; pane->scenery->has_sky && star < NEAR_STARS; star++) {
+    for (uint32_t star = 0; drifts && star < NEAR_STARS; star++) {
         const double nearness = pf_random_between(&random, 0.12F, 0.6F);
         const double x = pf_random_between(&random, 0, 1) - nearness * pane->centre.x / 1500;
         const double y = pf_random_between(&random, 0, 1) - nearness * pane->centre.y / 1500;

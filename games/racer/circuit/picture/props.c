@@ -26,7 +26,7 @@ static const struct {
     .chevron_gap_mm = 36,
     .post_gap_mm = 70,
     .least_block_mm = 500,
-    .steel = 0x565c86,
+    .steel = 0x464a74,
     .neons = {0x38c8ff, 0xb060ff, 0xff50b4, 0x40f0c8},
 };
 
@@ -58,6 +58,28 @@ static void add_bar(struct pf_builder *mesh, struct pf_segment span, double heig
     pf_builder_box(mesh, &part, pf_xyz(pf_length(way) + section.x / 2, section.x, section.y));
 }
 
+/*
+ * A line of light that fades to its sides. Only such lines are bright, so the props need none of
+ * the renderer's smoothing, which would cost a software renderer as much as the whole road.
+ */
+static void add_light(struct pf_builder *meshes, struct pf_segment span, double height,
+                      double width, struct pf_color color) {
+    static const uint32_t indices[] = {0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4};
+    const struct pf_vector way = pf_direction(pf_subtract(span.to, span.from));
+    struct pf_vertex corners[6];
+    for (size_t corner = 0; corner < 6; corner++) {
+        const double aside = ((double)(corner % 3) - 1) * width;
+        const struct pf_vector end = corner < 3 ? span.from : span.to;
+        const struct pf_vector place = pf_advance(end, pf_xy(-way.y, way.x), aside);
+        corners[corner] = (struct pf_vertex){
+            .position = {(float)place.x, (float)place.y, (float)height},
+            .color = {255, 255, 255, corner % 3 == 1 ? 255 : 0},
+        };
+    }
+    pf_builder_triangles(&meshes[BLOCK_LIGHTS], &(struct pf_part){.color = color}, corners, 6,
+                         indices, PF_COUNT(indices));
+}
+
 static void add_post(struct site *site, struct pf_vector place, double radius, double height,
                      struct pf_color lamp) {
     struct pf_builder *meshes = meshes_at(site, place);
@@ -73,21 +95,24 @@ static void add_barrier(struct site *site, struct pf_segment span, struct pf_col
     struct pf_builder *meshes = meshes_at(site, span.from);
     add_bar(&meshes[BLOCK_LIT], span, style.barrier_mm / 2, pf_xy(7, style.barrier_mm),
             pf_tint(style.steel, 1));
-    add_bar(&meshes[BLOCK_GLOWING], span, style.barrier_mm, pf_xy(2.4, 1.5), neon);
+    add_light(meshes, span, style.barrier_mm + 1, 3.6, pf_color_fade(neon, 0.75F));
 }
 
 /* A raised board, flat so that it reads from above, with an arrow that points along it. */
 static void add_chevron(struct site *site, struct pf_segment span, struct pf_color neon) {
-    static const struct pf_vector arrow[] = {{9, 0}, {-1, 10},  {-9, 10},
-                                             {1, 0}, {-9, -10}, {-1, -10}};
     struct pf_builder *meshes = meshes_at(site, span.from);
     const struct pf_vector middle = pf_between(span.from, span.to, 0.5);
-    const double angle = pf_angle(pf_subtract(span.to, span.from));
-    const struct pf_part leg = part_at(middle, 0, 0, pf_tint(style.steel, 1));
-    const struct pf_part sign = part_at(middle, style.board_mm + 2, angle, neon);
+    const struct pf_vector way = pf_direction(pf_subtract(span.to, span.from));
+    struct pf_part leg = part_at(middle, 0, 0, pf_tint(style.steel, 1));
+    leg.sides = 4;
     pf_builder_cylinder(&meshes[BLOCK_LIT], &leg, 3, style.board_mm);
     add_bar(&meshes[BLOCK_LIT], span, style.board_mm, pf_xy(26, 3), pf_tint(0x202240, 1));
-    pf_builder_prism(&meshes[BLOCK_GLOWING], &sign, arrow, PF_COUNT(arrow), 1);
+    for (int side = -1; side <= 1; side += 2) {
+        const struct pf_vector wing =
+            pf_advance(pf_scale(way, -6), pf_xy(-way.y, way.x), side * 10);
+        const struct pf_segment stroke = {pf_advance(middle, way, 6), pf_add(middle, wing)};
+        add_light(meshes, stroke, style.board_mm + 2, 5, neon);
+    }
 }
 
 static void add_fence(struct site *site, struct pf_segment span, struct pf_color neon) {
@@ -118,15 +143,15 @@ static void add_spans(struct site *site, const struct pf_map_object *object, dou
 }
 
 /* `along` is how far round the building the wall begins. It is dark at its foot. */
-static void add_wall(struct pf_builder *mesh, struct pf_segment wall, double along, double height,
-                     struct pf_color tint) {
+static void add_wall(struct pf_builder *mesh, struct pf_segment wall, double along, double foot,
+                     double height, struct pf_color tint) {
     static const uint32_t indices[] = {0, 1, 3, 0, 3, 2};
     const struct pf_vector way = pf_subtract(wall.to, wall.from);
     const double light = 0.8 + 0.2 * pf_dot(pf_direction(way), pf_xy(0.8, -0.6));
     struct pf_vertex corners[4];
     for (size_t corner = 0; corner < 4; corner++) {
         const struct pf_vector place = corner % 2 ? wall.to : wall.from;
-        const double z = corner < 2 ? -style.footing_mm : height;
+        const double z = corner < 2 ? foot : height;
         const uint8_t shade = (uint8_t)(corner < 2 ? 25 : 255 * light);
         const double round = along + (double)(corner % 2) * pf_length(way);
         corners[corner] = (struct pf_vertex){
@@ -144,7 +169,7 @@ static void add_roof(struct pf_builder *meshes, struct pf_vector *outline, uint3
     struct pf_vector middle = {0, 0};
     for (uint32_t index = 0; index < count; index++) {
         const struct pf_segment edge = {outline[index], outline[(index + 1) % count]};
-        add_bar(&meshes[BLOCK_GLOWING], edge, height, pf_xy(2.2, 3), neon);
+        add_light(meshes, edge, height + 1, 3.2, neon);
         middle = pf_advance(middle, outline[index], 1.0 / count);
     }
     const struct pf_color slate = pf_color_mix(pf_tint(0x12122c, 1), neon, 0.08F);
@@ -171,11 +196,13 @@ static void add_building(struct site *site, const struct pf_map_object *object,
     double storeys = 2;
     pf_map_number(object->properties, "height", &storeys);
     const double height = style.storey_mm * pf_clamp(storeys, 0.1, style.most_storeys);
+    /* A road that is painted once could not hide what lies under it. */
+    const double foot = site->scenery->track->is_whole ? 0 : -style.footing_mm;
     double along = object->id * 37.0;
     meshes[BLOCK_WALLS].failed |= !outline;
     for (uint32_t index = 0; outline && index < count; index++) {
         const struct pf_segment wall = {outline[index], outline[(index + 1) % count]};
-        add_wall(&meshes[BLOCK_WALLS], wall, along, height, pf_whiten(neon, 0.55));
+        add_wall(&meshes[BLOCK_WALLS], wall, along, foot, height, pf_whiten(neon, 0.55));
         along += pf_distance(wall.from, wall.to);
     }
     if (outline) {
@@ -286,7 +313,10 @@ static bool is_seen(const struct block *block, const struct pane *panes, uint32_
 void draw_props(const struct frame *frame, const struct scenery *scenery, const struct pane *panes,
                 uint32_t pane_count) {
     static const uint32_t flags[BLOCK_MESHES] = {
-        [BLOCK_GLOWING] = PF_MODEL_UNLIT, [BLOCK_WALLS] = PF_MODEL_UNLIT | PF_MODEL_TWO_SIDED};
+        [BLOCK_GLOWING] = PF_MODEL_UNLIT,
+        [BLOCK_WALLS] = PF_MODEL_UNLIT | PF_MODEL_TWO_SIDED,
+        [BLOCK_LIGHTS] = PF_MODEL_UNLIT | PF_MODEL_TWO_SIDED | PF_MODEL_ADDITIVE,
+    };
     const struct pf_pose mirror = pf_pose_scale(pf_xyz(1, 1, -1));
     for (uint32_t index = 0; index < MOST_BLOCKS * BLOCK_MESHES; index++) {
         const struct block *block = &scenery->blocks[index / BLOCK_MESHES];
@@ -294,7 +324,7 @@ void draw_props(const struct frame *frame, const struct scenery *scenery, const 
         if (block->has[kind] && is_seen(block, panes, pane_count)) {
             struct pf_model model = {.mesh = ASSET_FIRST_BLOCK + index,
                                      .texture = kind == BLOCK_WALLS ? ASSET_WINDOWS : 0,
-                                     .flags = flags[kind],
+                                     .flags = flags[kind] | PF_MODEL_SOFT_EDGED,
                                      .color = pf_tint(palette.white, 1),
                                      .shine = 0.2F};
             pf_pose_store(&mirror, model.transform);

@@ -8,14 +8,14 @@
 #include <playfield/kit/meshes.h>
 
 enum {
-    BLOCKS_A_SIDE = 10,
+    BLOCKS_A_SIDE = 9,
     MOST_BLOCKS = BLOCKS_A_SIDE * BLOCKS_A_SIDE,
     MOST_FENCE_SPANS = 4096,
     OUTLINE_POINTS = 160,
 };
 
 /* The props of a block are merged into one mesh of each kind. */
-enum block_mesh { BLOCK_LIT, BLOCK_GLOWING, BLOCK_WALLS, BLOCK_MESHES };
+enum block_mesh { BLOCK_LIT, BLOCK_GLOWING, BLOCK_WALLS, BLOCK_LIGHTS, BLOCK_MESHES };
 
 /* The ids of the assets, after those of `sheets`. */
 enum {
@@ -23,6 +23,7 @@ enum {
     ASSET_TILE_SHADER,
     ASSET_GLASS_SHADER,
     ASSET_HEAVENS,
+    ASSET_STILL,
     ASSET_WINDOWS,
     ASSET_FIRST_BLOCK,
     ASSET_FIRST_IMAGE = ASSET_FIRST_BLOCK + MOST_BLOCKS * BLOCK_MESHES,
@@ -47,6 +48,7 @@ struct shelf {
 struct scenery {
     const struct track *track;
     struct pf_rect *trims;         /* of each tile: the part of it that is not clear, in 0..1 */
+    bool *moves;                   /* of each tile: whether it is a frame of an animation */
     struct shelf *shelves;         /* of each image */
     struct pf_vector heavens_size; /* the sky and the normal maps share a texture */
     struct pf_vector sky_size;
@@ -83,7 +85,15 @@ bool tiles_send(struct scenery *scenery, struct pf_canvas *canvas);
 bool props_send(struct scenery *scenery, struct pf_canvas *canvas);
 bool craft_art_send(struct pf_canvas *canvas);
 
-/* heavens.c */
+/* still.c. The sky is NULL if the track has none. */
+bool still_send(const struct scenery *scenery, struct pf_canvas *canvas,
+                const struct sky_picture *sky);
+
+static inline bool piece_moves(const struct scenery *scenery, const struct pf_map_piece *piece) {
+    return piece->tile && scenery->moves[piece->tile - 1];
+}
+
+/* heavens.c. It also draws the ground of a track that is shown whole. */
 void draw_heavens(const struct frame *frame, const struct scenery *scenery);
 void draw_near_stars(const struct pane *pane);
 

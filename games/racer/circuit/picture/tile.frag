@@ -6,5 +6,8 @@
 #include "region.glsl"
 
 void main() {
-    pf_result = vec4(pf_color.rgb * pf_color.a, pf_color.a) * region_texel();
+    vec2 size = vec2(textureSize(pf_texture, 0));
+    Spot spot = region_spot(size);
+    vec4 texel = textureLod(pf_texture, spot.texel / size, float(spot.level));
+    pf_result = vec4(pf_color.rgb * pf_color.a, pf_color.a) * texel;
 }

@@ -59,12 +59,16 @@ bool tiles_send(struct scenery *scenery, struct pf_canvas *canvas) {
     const struct pf_shader tile = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "tile"};
     const struct pf_shader glass = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "glass"};
     scenery->trims = calloc(map->tile_count + 1, sizeof *scenery->trims);
+    scenery->moves = calloc(map->tile_count + 1, sizeof *scenery->moves);
     bool sent =
-        scenery->trims && send_quad(canvas) &&
+        scenery->trims && scenery->moves && send_quad(canvas) &&
         pf_canvas_shader(canvas, ASSET_TILE_SHADER, &tile, tile_words, sizeof tile_words) &&
         pf_canvas_shader(canvas, ASSET_GLASS_SHADER, &glass, glass_words, sizeof glass_words);
     for (uint32_t index = 0; sent && index < map->tile_count; index++) {
         scenery->trims[index] = trim_of(map, map->tiles[index].region);
+        for (uint32_t frame = 0; frame < map->tiles[index].frame_count; frame++) {
+            scenery->moves[map->tiles[index].frames[frame].tile] = true;
+        }
     }
     for (uint32_t index = 0; sent && index < map->image_count; index++) {
         const struct pf_map_image *image = &map->images[index];
@@ -106,6 +110,7 @@ struct laying {
     double height_mm;
     uint32_t count;
     bool is_glass;
+    bool is_painted; /* by still.c */
 };
 
 /* It shrinks with its height, so that it appears just where the map has it. */
@@ -162,7 +167,8 @@ static void draw_piece(const struct pf_map_piece *piece, void *user) {
     const struct scenery *scenery = laying->pane->scenery;
     const struct pf_rect trim =
         piece->tile ? scenery->trims[piece->tile - 1] : (struct pf_rect){0, 0, 1, 1};
-    if (trim.width == 0 || ++laying->count > MOST_PIECES) {
+    if ((laying->is_painted && !piece_moves(scenery, piece)) || trim.width == 0 ||
+        ++laying->count > MOST_PIECES) {
         return;
     }
     struct flat flat = flat_of(laying, piece, trim);
@@ -193,8 +199,9 @@ void draw_layers(const struct pane *pane) {
             .tint = layer->tint,
             .height_mm = base_mm - layer_gap_mm * (is_glass ? count + 1 : count - index),
             .is_glass = is_glass,
+            .is_painted = track->is_whole && base_mm == 0,
         };
-        if (is_glass ? pane->scenery->has_sky : layer->visible) {
+        if (is_glass ? pane->scenery->has_sky && !track->is_whole : layer->visible) {
             pf_map_visit(track->map, layer, &sight, draw_piece, &laying);
         }
     }

@@ -1,0 +1,180 @@
+/*
+ * A track that is shown whole never moves, so its ground is painted once, with the sky bent as
+ * glass.frag bends it. The renderer then only copies it. Animated tiles are left to tiles.c.
+ */
+#include "scenery.h"
+
+#include <stdlib.h>
+
+enum { STILL_PIXELS = 1920 * 1080, MOST_SAMPLES = 4 };
+
+/* As in glass.frag. */
+static const struct {
+    double bend;
+    double gain;
+    double gleam;
+    float gleam_color[3];
+} glass = {0.075, 1.7, 0.3, {0.55F, 0.7F, 1}};
+
+/* In 0..1, with alpha multiplied in. */
+struct light {
+    float channels[4];
+};
+
+struct easel {
+    const struct scenery *scenery;
+    const struct sky_picture *sky;
+    struct sky_picture picture;
+    struct pf_color tint;
+    double pixels_a_mm;
+    bool is_glass;
+};
+
+/* A piece, in the picture's pixels. */
+struct stamp {
+    const struct pf_map_image *image;
+    struct pf_map_region region;
+    struct pf_vector corner;
+    struct pf_vector to_column; /* a step's dot product with it is in the image's columns */
+    struct pf_vector to_row;
+    uint32_t samples; /* across and down each pixel */
+};
+
+static struct light sample(const struct stamp *stamp, struct pf_vector texel) {
+    const struct pf_map_region region = stamp->region;
+    const double across = pf_length(stamp->to_column) / stamp->samples;
+    const double down = pf_length(stamp->to_row) / stamp->samples;
+    const double first = (1.0 - stamp->samples) / 2;
+    uint32_t sums[4] = {0};
+    for (uint32_t y = 0; y < stamp->samples; y++) {
+        const size_t row = (size_t)pf_clamp(texel.y + (first + y) * down, 0, region.height - 1);
+        const uint8_t *line = &stamp->image->rgba[4 * (region.y + row) * stamp->image->width];
+        for (uint32_t x = 0; x < stamp->samples; x++) {
+            const size_t column =
+                (size_t)pf_clamp(texel.x + (first + x) * across, 0, region.width - 1);
+            const uint8_t *rgba = &line[4 * (region.x + column)];
+            for (size_t channel = 0; channel < 4; channel++) {
+                sums[channel] += (uint32_t)rgba[3] * (channel < 3 ? rgba[channel] : 255);
+            }
+        }
+    }
+    const float scale = 1.0F / (float)(255 * 255 * stamp->samples * stamp->samples);
+    return (struct light){{(float)sums[0] * scale, (float)sums[1] * scale, (float)sums[2] * scale,
+                           (float)sums[3] * scale}};
+}
+
+static struct light bent_sky(const struct easel *easel, const struct stamp *stamp,
+                             struct pf_vector pixel, struct light normal) {
+    const struct sky_picture *sky = easel->sky;
+    const float alpha = normal.channels[3];
+    const struct pf_vector slope =
+        pf_advance(pf_scale(pf_direction(stamp->to_column), 2 * normal.channels[0] / alpha - 1),
+                   pf_direction(stamp->to_row), 1 - 2 * normal.channels[1] / alpha);
+    const struct pf_vector at =
+        pf_advance(pf_scale(pixel, (double)sky->width / easel->picture.width), slope,
+                   -glass.bend * sky->width);
+    const uint8_t *rgba = &sky->rgba[4 * ((size_t)pf_clamp(at.y, 0, sky->height - 1) * sky->width +
+                                          (size_t)pf_clamp(at.x, 0, sky->width - 1))];
+    const double gleam = glass.gleam * pf_max(pf_dot(slope, pf_xy(0.7, -0.7)), 0);
+    for (size_t channel = 0; channel < 3; channel++) {
+        const double light = glass.gain * rgba[channel] / 255 + gleam * glass.gleam_color[channel];
+        normal.channels[channel] = alpha * (float)pf_min(light, 1);
+    }
+    return normal;
+}
+
+/* The picture's own alpha is not multiplied in. */
+static void cover(uint8_t *pixel, struct light light, struct pf_color tint) {
+    const float tints[] = {tint.red, tint.green, tint.blue};
+    const float kept = (float)pixel[3] / 255 * (1 - light.channels[3] * tint.alpha);
+    const float alpha = kept + light.channels[3] * tint.alpha;
+    for (size_t channel = 0; channel < 3 && alpha > 0; channel++) {
+        const float added = 255 * light.channels[channel] * tints[channel] * tint.alpha;
+        pixel[channel] = (uint8_t)fminf((added + kept * (float)pixel[channel]) / alpha + 0.5F, 255);
+    }
+    pixel[3] = (uint8_t)fminf(255 * alpha + 0.5F, 255);
+}
+
+static void paint_pixel(const struct easel *easel, const struct stamp *stamp, size_t x, size_t y,
+                        struct pf_color tint) {
+    const struct pf_vector pixel = {(double)x + 0.5, (double)y + 0.5};
+    const struct pf_vector step = pf_subtract(pixel, stamp->corner);
+    const struct pf_vector texel = {pf_dot(step, stamp->to_column), pf_dot(step, stamp->to_row)};
+    if (!(texel.x >= 0 && texel.x < stamp->region.width && texel.y >= 0 &&
+          texel.y < stamp->region.height)) {
+        return;
+    }
+    const struct light light = sample(stamp, texel);
+    if (light.channels[3] > 0) {
+        cover(&easel->picture.rgba[4 * (y * easel->picture.width + x)],
+              easel->is_glass ? bent_sky(easel, stamp, pixel, light) : light, tint);
+    }
+}
+
+static void paint_piece(const struct pf_map_piece *piece, void *user) {
+    const struct easel *easel = user;
+    const struct track *track = easel->scenery->track;
+    const struct pf_vector across = pf_scale(piece->across, track->scale * easel->pixels_a_mm);
+    const struct pf_vector down = pf_scale(piece->down, track->scale * easel->pixels_a_mm);
+    const double area = pf_cross(across, down);
+    if (area == 0 || (!easel->is_glass && piece_moves(easel->scenery, piece))) {
+        return;
+    }
+    struct stamp stamp = {
+        .image = &track->map->images[piece->region.image],
+        .region = piece->region,
+        /* A hair off, so that a pixel on the seam of two tiles belongs to one of them. */
+        .corner =
+            pf_advance(pf_xy(1e-4, 1e-4), track_place(track, piece->corner), easel->pixels_a_mm),
+        .to_column = pf_scale(pf_xy(down.y, -down.x), piece->region.width / area),
+        .to_row = pf_scale(pf_xy(-across.y, across.x), piece->region.height / area),
+    };
+    stamp.samples = (uint32_t)pf_clamp(ceil(pf_length(stamp.to_column)), 1, MOST_SAMPLES);
+    struct pf_box box = pf_box_around(stamp.corner, pf_add(stamp.corner, pf_add(across, down)), 0);
+    box = pf_box_with(pf_box_with(box, pf_add(stamp.corner, across)), pf_add(stamp.corner, down));
+    const size_t right = (size_t)pf_clamp(box.high.x + 1, 0, easel->picture.width);
+    const size_t bottom = (size_t)pf_clamp(box.high.y + 1, 0, easel->picture.height);
+    for (size_t y = (size_t)pf_clamp(box.low.y, 0, easel->picture.height); y < bottom; y++) {
+        for (size_t x = (size_t)pf_clamp(box.low.x, 0, easel->picture.width); x < right; x++) {
+            paint_pixel(easel, &stamp, x, y, pf_color_fade(easel->tint, piece->opacity));
+        }
+    }
+}
+
+static void paint_layers(struct easel *easel, bool glass_layers) {
+    const struct track *track = easel->scenery->track;
+    const struct pf_map_sight sight = {.area = {track->origin, track_pixel(track, track->size)},
+                                       .has_parallax = true};
+    easel->is_glass = glass_layers;
+    for (uint32_t index = 0; index < track->map->layer_count; index++) {
+        const struct pf_map_layer *layer = &track->map->layers[index];
+        const bool is_glass = track->roles[index] == ROLE_NORMAL;
+        const bool is_ground = layer->visible && !is_glass && track->roles[index] != ROLE_ABOVE;
+        easel->tint = is_glass ? pf_tint(palette.white, 1) : layer->tint;
+        if (glass_layers ? is_glass : is_ground) {
+            pf_map_visit(track->map, layer, &sight, paint_piece, easel);
+        }
+    }
+}
+
+bool still_send(const struct scenery *scenery, struct pf_canvas *canvas,
+                const struct sky_picture *sky) {
+    const struct pf_vector size = scenery->track->size;
+    struct easel easel = {.scenery = scenery, .sky = sky};
+    easel.pixels_a_mm = sqrt(STILL_PIXELS / (size.x * size.y));
+    easel.picture.width = (uint32_t)lround(size.x * easel.pixels_a_mm);
+    easel.picture.height = (uint32_t)lround(size.y * easel.pixels_a_mm);
+    easel.picture.rgba = calloc((size_t)easel.picture.width * easel.picture.height, 4);
+    if (!easel.picture.rgba) {
+        return false;
+    }
+    if (sky) {
+        paint_layers(&easel, true);
+    }
+    paint_layers(&easel, false);
+    const struct pf_texture texture = {
+        .version = 1, .width = easel.picture.width, .height = easel.picture.height};
+    const bool sent = pf_canvas_texture(canvas, ASSET_STILL, &texture, easel.picture.rgba);
+    free(easel.picture.rgba);
+    return sent;
+}
