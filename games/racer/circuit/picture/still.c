@@ -12,9 +12,10 @@ enum { STILL_PIXELS = 1920 * 1080, MOST_SAMPLES = 4 };
 static const struct {
     double bend;
     double gain;
+    double full_slope;
     double gleam;
     float gleam_color[3];
-} glass = {0.075, 1.7, 0.3, {0.55F, 0.7F, 1}};
+} glass = {0.075, 1.7, 0.08, 0.3, {0.55F, 0.7F, 1}};
 
 /* In 0..1, with alpha multiplied in. */
 struct light {
@@ -75,9 +76,10 @@ static struct light bent_sky(const struct easel *easel, const struct stamp *stam
                    -glass.bend * sky->width);
     const uint8_t *rgba = &sky->rgba[4 * ((size_t)pf_clamp(at.y, 0, sky->height - 1) * sky->width +
                                           (size_t)pf_clamp(at.x, 0, sky->width - 1))];
+    const double gain = pf_mix(1, glass.gain, pf_min(pf_length(slope) / glass.full_slope, 1));
     const double gleam = glass.gleam * pf_max(pf_dot(slope, pf_xy(0.7, -0.7)), 0);
     for (size_t channel = 0; channel < 3; channel++) {
-        const double light = glass.gain * rgba[channel] / 255 + gleam * glass.gleam_color[channel];
+        const double light = gain * rgba[channel] / 255 + gleam * glass.gleam_color[channel];
         normal.channels[channel] = alpha * (float)pf_min(light, 1);
     }
     return normal;
