@@ -77,6 +77,7 @@ include sensors/simulator/Makefile.inc
 include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
+include games/kart/Makefile.inc
 include games/racer/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc

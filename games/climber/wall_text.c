@@ -3,21 +3,14 @@
 
 #include <playfield/kit/text.h>
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORDS = 5, MOST_WORD_BYTES = 24 };
 enum { KEY_HEIGHT, KEY_HOLD, KEY_EDITS, KEYS };
 
 static const char *const keys[KEYS] = {"height", "hold", "edits"};
 static const char saved_state_mark[] = "PFSTATE\n";
-
-struct words {
-    char items[MOST_WORDS][MOST_WORD_BYTES];
-    uint32_t count;
-};
 
 struct reader {
     struct wall *wall;
@@ -26,38 +19,6 @@ struct reader {
     uint32_t height_line;
     uint32_t hold_lines[MOST_HOLDS];
 };
-
-/* Commas, semicolons and quotes are what a spreadsheet puts between words. */
-static size_t separator_bytes(const char *text, size_t left) {
-    static const char no_break_space[] = "\xc2\xa0";
-    if (left >= 2 && memcmp(text, no_break_space, 2) == 0) {
-        return 2;
-    }
-    return *text && strchr(" \t,;=:\"", *text) ? 1 : 0;
-}
-
-static struct words split(const struct pf_line *line) {
-    struct words words = {0};
-    size_t length = 0;
-    for (size_t at = 0; at < line->bytes && line->data[at] != '#';) {
-        const size_t skipped = separator_bytes(&line->data[at], line->bytes - at);
-        if (skipped > 0) {
-            at += skipped;
-            length = 0;
-            continue;
-        }
-        if (length == 0 && words.count == MOST_WORDS) {
-            break;
-        }
-        words.count += length == 0;
-        if (length + 1 < MOST_WORD_BYTES) {
-            const int letter = line->data[at] ? tolower((unsigned char)line->data[at]) : '?';
-            words.items[words.count - 1][length++] = (char)letter;
-        }
-        at++;
-    }
-    return words;
-}
 
 static bool read_number(struct reader *reader, const char *word, const char *what, int32_t least,
                         int32_t most, int32_t *number) {
@@ -77,7 +38,7 @@ static bool read_number(struct reader *reader, const char *word, const char *wha
     return true;
 }
 
-static void read_hold(struct reader *reader, const struct words *words) {
+static void read_hold(struct reader *reader, const struct pf_words *words) {
     if (words->count < 3 || words->count > 4) {
         pf_mistakes_add(reader->mistakes, reader->line,
                         "a hold has an x, a y and perhaps a radius, in whole millimetres, as in "
@@ -104,7 +65,7 @@ static void read_hold(struct reader *reader, const struct words *words) {
     }
 }
 
-static void read_height(struct reader *reader, const struct words *words) {
+static void read_height(struct reader *reader, const struct pf_words *words) {
     if (reader->height_line) {
         pf_mistakes_add(reader->mistakes, reader->line,
                         "the height is already given in line %u; keep one", reader->height_line);
@@ -118,7 +79,7 @@ static void read_height(struct reader *reader, const struct words *words) {
     reader->height_line = reader->line;
 }
 
-static void read_edits(struct reader *reader, const struct words *words) {
+static void read_edits(struct reader *reader, const struct pf_words *words) {
     char *end = NULL;
     const long long edits = strtoll(words->items[1], &end, 10);
     if (words->count != 2 || *end || edits < 0 || edits > UINT32_MAX) {
@@ -130,7 +91,7 @@ static void read_edits(struct reader *reader, const struct words *words) {
 }
 
 static void read_line(struct reader *reader, const struct pf_line *line) {
-    const struct words words = split(line);
+    const struct pf_words words = pf_line_words(line);
     const char *key = words.items[0];
     reader->line = line->number;
     if (strcmp(key, keys[KEY_HOLD]) == 0) {

@@ -25,6 +25,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/mistakes.c \
 	plugins/kit/names.c \
 	plugins/kit/text.c \
+	plugins/kit/words.c \
 	plugins/kit/pads.c \
 	plugins/kit/records.c \
 	plugins/kit/laps.c \

@@ -28,13 +28,12 @@ bool pf_records_enter(struct pf_records *records, uint32_t seat, int32_t value) 
     return true;
 }
 
-bool pf_records_close_round(struct pf_records *records, const struct pf_round *round,
-                            struct pf_events *events) {
+bool pf_records_enter_all(struct pf_records *records, const int32_t values[PF_SEATS],
+                          struct pf_events *events) {
     memset(records->places, 0, sizeof records->places);
     bool changed = false;
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-        const int32_t own = round->own_scores[seat];
-        changed |= own > 0 && pf_records_enter(records, seat, own);
+        changed |= values[seat] > 0 && pf_records_enter(records, seat, values[seat]);
     }
     for (int32_t seat = 0; seat < PF_SEATS; seat++) {
         if (records->places[seat] > 0) {
@@ -42,6 +41,11 @@ bool pf_records_close_round(struct pf_records *records, const struct pf_round *r
         }
     }
     return changed;
+}
+
+bool pf_records_close_round(struct pf_records *records, const struct pf_round *round,
+                            struct pf_events *events) {
+    return pf_records_enter_all(records, round->own_scores, events);
 }
 
 bool pf_records_valid(const struct pf_records *records) {

@@ -75,6 +75,9 @@ struct pf_pad pad_of(control_set held, uint32_t seat) {
         .connected = 1,
         .buttons = is_held(held, seat, CONTROL_A) << PF_BUTTON_A |
                    is_held(held, seat, CONTROL_B) << PF_BUTTON_B |
+                   is_held(held, seat, CONTROL_X) << PF_BUTTON_X |
+                   is_held(held, seat, CONTROL_Y) << PF_BUTTON_Y |
+                   is_held(held, seat, CONTROL_SHOULDER) << PF_BUTTON_LEFT_SHOULDER |
                    is_held(held, seat, CONTROL_START) << PF_BUTTON_START,
         .axes = {[PF_AXIS_LEFT_X] = x * scale, [PF_AXIS_LEFT_Y] = y * scale},
     };

@@ -13,6 +13,9 @@ enum control {
     CONTROL_RIGHT,
     CONTROL_A,
     CONTROL_B,
+    CONTROL_X,
+    CONTROL_Y,
+    CONTROL_SHOULDER,
     CONTROL_START,
     CONTROL_COUNT,
 };

@@ -23,6 +23,9 @@ static const struct pf_option options[SEAT_COUNT * CONTROL_COUNT] = {
     BINDING("seat0-right", "right", "push seat 0's stick right"),
     BINDING("seat0-a", "space, right-ctrl", "press seat 0's button A"),
     BINDING("seat0-b", "right-shift", "press seat 0's button B"),
+    BINDING("seat0-x", "m", "press seat 0's button X"),
+    BINDING("seat0-y", "n", "press seat 0's button Y"),
+    BINDING("seat0-shoulder", "b", "press seat 0's left shoulder button"),
     BINDING("seat0-start", "enter", "press seat 0's start button"),
     BINDING("seat1-up", "w", "push seat 1's stick up"),
     BINDING("seat1-down", "s", "push seat 1's stick down"),
@@ -30,6 +33,9 @@ static const struct pf_option options[SEAT_COUNT * CONTROL_COUNT] = {
     BINDING("seat1-right", "d", "push seat 1's stick right"),
     BINDING("seat1-a", "e, left-ctrl", "press seat 1's button A"),
     BINDING("seat1-b", "q, left-shift", "press seat 1's button B"),
+    BINDING("seat1-x", "f", "press seat 1's button X"),
+    BINDING("seat1-y", "r", "press seat 1's button Y"),
+    BINDING("seat1-shoulder", "c", "press seat 1's left shoulder button"),
     BINDING("seat1-start", "tab", "press seat 1's start button"),
 };
 

@@ -5,6 +5,7 @@ import math
 import harness
 
 A, B, START = 1 << 0, 1 << 1, 1 << 6
+X, Y, SHOULDER = 1 << 2, 1 << 3, 1 << 9
 REST = (0, 0, 0)
 
 
@@ -27,10 +28,10 @@ class Keyboard(harness.Case):
 
     def test_the_default_keys(self):
         controls = [(0, -1, 0), (0, 1, 0), (-1, 0, 0), (1, 0, 0)]
-        controls += [(0, 0, A), (0, 0, B), (0, 0, START)]
-        first = self.states("up, down, left, right, space, right-shift, enter")
+        controls += [(0, 0, button) for button in (A, B, X, Y, SHOULDER, START)]
+        first = self.states("up, down, left, right, space, right-shift, m, n, b, enter")
         self.assertEqual(first, [[control, REST] for control in [REST, *controls]])
-        second = self.states("w, s, a, d, e, q, tab")
+        second = self.states("w, s, a, d, e, q, f, r, c, tab")
         self.assertEqual(second, [[REST, control] for control in [REST, *controls]])
 
     def test_diagonals_have_length_one_and_opposites_cancel(self):

@@ -39,6 +39,10 @@ bool pf_records_enter(struct pf_records *records, uint32_t seat, int32_t value);
 bool pf_records_close_round(struct pf_records *records, const struct pf_round *round,
                             struct pf_events *events);
 
+/* The same for values of the game's own, such as best laps. A seat with 0 has none. */
+bool pf_records_enter_all(struct pf_records *records, const int32_t values[PF_SEATS],
+                          struct pf_events *events);
+
 /*
  * Give each set of rules whose results cannot be compared a `name` of its own: lower case, digits
  * and hyphens. What is damaged or of another format is set aside, and the list starts empty.

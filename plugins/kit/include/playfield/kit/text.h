@@ -38,6 +38,23 @@ bool pf_text_next_line(struct pf_text *text, struct pf_line *line);
 
 bool pf_line_starts_with(const struct pf_line *line, const char *start);
 
+#define PF_MOST_WORDS 8
+
+/* In lower case, and cut at 23 bytes. Those past `count` are empty. */
+struct pf_words {
+    char items[PF_MOST_WORDS][24];
+    uint32_t count;
+};
+
+/*
+ * A line's first words, up to a #. They are parted by blanks, and by what a spreadsheet puts
+ * between them: commas, semicolons and quotes; also by = and :.
+ */
+struct pf_words pf_line_words(const struct pf_line *line);
+
+/* All that follows the first word, up to a #, as it is written but for such marks at its ends. */
+struct pf_line pf_line_rest(const struct pf_line *line);
+
 /* Puts a ? for each control character, and for each byte that is no part of a UTF-8 character. */
 void pf_text_make_printable(char *text);
 

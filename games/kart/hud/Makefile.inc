@@ -1,0 +1,1 @@
+KART_HUD = games/kart/hud/hud.c

@@ -1,0 +1,1 @@
+KART_PICTURE = games/kart/picture/picture.c
