@@ -164,7 +164,7 @@ END_TO_END_TESTS += tests/e2e/table_racer.py
 END_TO_END_TESTS += tests/e2e/racer_picture.py
 
 END_TO_END_TESTS += tests/e2e/circuit_bots.py tests/e2e/circuit_picture.py \
-	tests/e2e/circuit_rules.py
+	tests/e2e/circuit_editor.py tests/e2e/circuit_rules.py
 EXTRA_DIST += tests/e2e/circuit_case.py
 
 UNIT_TESTS += tests/unit/racer_zones

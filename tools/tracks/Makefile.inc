@@ -24,5 +24,6 @@ nobase_dist_pkgdata_DATA += \
 	profiles/tracks/road.png \
 	profiles/tracks/road.tsx \
 	profiles/tracks/rules.txt \
+	profiles/tracks/rules/clear.tmx \
 	profiles/tracks/rules/mirror.tmx \
 	profiles/tracks/starter.tmx

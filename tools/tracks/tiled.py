@@ -101,18 +101,12 @@ def wang_id(mask: int) -> str:
     return ",".join(f"0,{int(bool(mask & corner))}" for corner in clockwise)
 
 
-def save_road_tileset(name: str, folder: Path) -> None:
-    root = new_tileset(name, layout.COLUMNS, layout.ROWS)
+def add_terrains(root: Element) -> None:
     # The terrain brush never picks a tile of the rings, but knows how to join a road to one.
     stamped = sorted(layout.shapes().keys() - {*layout.CUT_TILES.values()})
     stamped = [tile for tile in stamped if tile not in layout.ROUND_TILES.values()]
     for tile in stamped:
         child(root, "tile", id=tile, probability=0)
-    for first in road_art.ANIMATIONS if name == "neon" else ():
-        animation = child(child(root, "tile", id=first), "animation")
-        for frame in range(road_art.FRAMES):
-            child(animation, "frame", tileid=first + frame, duration=road_art.FRAME_MS)
-
     sets = child(root, "wangsets")
     for title, tiles in (("Cut corners", layout.CUT_TILES), ("Round corners", layout.ROUND_TILES)):
         icon = tiles[layout.BOTTOM_RIGHT]
@@ -121,6 +115,17 @@ def save_road_tileset(name: str, folder: Path) -> None:
         for tile in sorted({*tiles.values(), *stamped} & layout.shapes().keys()):
             if layout.shapes()[tile].mask:
                 child(terrain, "wangtile", tileid=tile, wangid=wang_id(layout.shapes()[tile].mask))
+
+
+def save_road_tileset(name: str, folder: Path) -> None:
+    root = new_tileset(name, layout.COLUMNS, layout.ROWS)
+    # Tiled lists the terrains of all tilesets together, so only the one to paint with has any.
+    if name == "road":
+        add_terrains(root)
+    for first in road_art.ANIMATIONS if name == "neon" else ():
+        animation = child(child(root, "tile", id=first), "animation")
+        for frame in range(road_art.FRAMES):
+            child(animation, "frame", tileid=first + frame, duration=road_art.FRAME_MS)
     save(root, folder / f"{name}.tsx")
 
 
@@ -193,19 +198,30 @@ def save_map(plan: Map, path: Path, tileset_prefix: str = "") -> None:
     save(root, path)
 
 
-def save_rules(folder: Path) -> None:
-    """One rule a tile, which copies it from Track to Normal and Neon. Rules must not touch."""
-    sheets = {
-        "regions": "road",
-        "input_Track": "road",
-        "output_Normal": "normal",
-        "output_Neon": "neon",
-    }
-    plan = Map(2 * layout.COLUMNS, 2 * layout.ROWS, {}, {name: {} for name in sheets})
-    for tile in range(layout.LIGHTS_ROW * layout.COLUMNS):
+def rules_from(layer: str, sheet: str, output: int | None) -> Map:
+    """One rule a piece of road, which writes `output`, or else that piece. Rules must not touch."""
+    names = ("regions", f"input_{layer}", "output_Normal", "output_Neon")
+    plan = Map(2 * layout.COLUMNS, 2 * layout.ROWS, {}, {name: {} for name in names})
+    regions, inputs, normals, neons = plan.tiles.values()
+    for tile, shape in layout.shapes().items():
         row, column = divmod(tile, layout.COLUMNS)
-        for name, sheet in sheets.items():
-            plan.tiles[name][2 * column, 2 * row] = FIRST_GID[sheet] + tile
+        cell = (2 * column, 2 * row)
+        written = tile if output is None else output
+        regions[cell] = inputs[cell] = FIRST_GID[sheet] + tile
+        normals[cell] = FIRST_GID["normal"] + written
+        # Away from the edges, Neon is free for the author's own lights.
+        if not shape.plain:
+            neons[cell] = FIRST_GID["neon"] + written
+    return plan
+
+
+def save_rules(folder: Path) -> None:
+    """The first rules wipe the last copy of the road, with a clear tile: Tiled 1.8 cannot erase."""
+    rules = {
+        "rules/clear.tmx": rules_from("Normal", "normal", layout.CUT_TILES[0]),
+        "rules/mirror.tmx": rules_from("Track", "road", None),
+    }
     (folder / "rules").mkdir(exist_ok=True)
-    save_map(plan, folder / "rules" / "mirror.tmx", "../")
-    (folder / "rules.txt").write_text("rules/mirror.tmx\n", encoding="utf-8")
+    for name, plan in rules.items():
+        save_map(plan, folder / name, "../")
+    (folder / "rules.txt").write_text("".join(f"{name}\n" for name in rules), encoding="utf-8")
