@@ -35,7 +35,7 @@ def band(value: Field, low: float, high: float) -> Field:
 
 def fold(value: Field, period: float) -> Field:
     """The distance to the nearest multiple of the period."""
-    return np.abs((value + period / 2) % period - period / 2)
+    return np.asarray(np.abs((value + period / 2) % period - period / 2))
 
 
 def box(x: Field, y: Field, half_width: float, half_height: float, radius: float = 0) -> Field:

@@ -44,7 +44,7 @@ def draw_start(canvas: Canvas, x: Field, y: Field) -> None:
     pale = (np.floor((x + 48) / 32) + np.floor(y / 32)) % 2
     canvas.paint(PAINT, band(x, -48, 48) * pale)
     canvas.paint(PAINT, band(np.abs(x), 53, 57))
-    canvas.clip(inside(LANE_PX - np.abs(y)))
+    canvas.clip(band(y, -LANE_PX, LANE_PX))
 
 
 def draw_stripes(canvas: Canvas, x: Field, y: Field, where: Field) -> None:
@@ -55,7 +55,7 @@ def draw_stripes(canvas: Canvas, x: Field, y: Field, where: Field) -> None:
 def draw_hazard(canvas: Canvas, x: Field, y: Field) -> None:
     canvas.paint(SOOT, band(x, -21, 21))
     draw_stripes(canvas, x, y, band(x, -17, 17))
-    canvas.clip(inside(LANE_PX - np.abs(y)))
+    canvas.clip(band(y, -LANE_PX, LANE_PX))
 
 
 def draw_ramp(canvas: Canvas, x: Field, y: Field) -> None:

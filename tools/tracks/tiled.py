@@ -173,7 +173,7 @@ def save_map(plan: Map, path: Path, tileset_prefix: str = "") -> None:
     for name, first in FIRST_GID.items():
         child(root, "tileset", firstgid=first, source=f"{tileset_prefix}{name}.tsx")
 
-    layers = []
+    layers: list[Element] = []
     for name, cells in plan.tiles.items():
         layers.append(child(root, "layer", id=len(layers) + 1, name=name, **size))
         lines = [

@@ -14,7 +14,7 @@ import decals
 import layout
 import outline
 import road_art
-from canvas import TILE_PX
+from canvas import TILE_PX, Field
 from decals import Decal
 from route import Cell, Corner, Pose, Route
 from tiled import FIRST_GID, OBJECT_COLOURS, TURNS, Map, Object
@@ -179,7 +179,7 @@ class Track:
     def city(self, count: int, colours: list[str], seed: int) -> None:
         """Builds wherever there is room: large plots first, and taller away from the road."""
         random = Random(seed)
-        y, x = np.mgrid[1.5 : self.plan.rows - 1 : 0.5, 1.5 : self.plan.columns - 1 : 0.5]
+        x, y = lattice(1.5 + 1.5j, self.size - (1 + 1j), 0.5)
         clearance = self.route.clearance(x, y)
         sites = [
             (float(clearance[index]), complex(x[index], y[index])) for index in np.ndindex(x.shape)
@@ -269,7 +269,7 @@ class Track:
             self.add("Kill", Object("rectangle", [centre], size))
 
         step, rim = 0.25, HOVER_RANGE + 1
-        y, x = np.mgrid[-rim : height + rim : step, -rim : width + rim : step]
+        x, y = lattice(-rim * (1 + 1j), self.size + rim * (1 + 1j), step)
         for samples in outline.trace(HOVER_RANGE - self.route.clearance(x, y)):
             loop = [point * step - rim * (1 + 1j) for point in samples]
             if outline.area(loop) < -3:
@@ -290,6 +290,11 @@ class Track:
         self.add_space(road)
         self.add_kill()
         return self.plan
+
+
+def lattice(first: complex, end: complex, step: float) -> tuple[Field, Field]:
+    x, y = np.meshgrid(np.arange(first.real, end.real, step), np.arange(first.imag, end.imag, step))
+    return x, y
 
 
 def stretch(count: int) -> list[int]:
