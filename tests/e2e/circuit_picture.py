@@ -126,6 +126,13 @@ class Picture(CircuitCase):
             middle = picture[rows + 75 : rows + 105, columns + 145 : columns + 175]
             self.assertLess(abs(middle - color).sum(2).min(), 120)
 
+    def test_a_pane_calls_only_its_own_player_you(self):
+        said, unsaid = (self.shot(ring(Solids=[INFIELD]), 1, join(0, 0, 1, 2), **text) for text in ({}, {"you-text": "."}))
+        changed = abs(said - unsaid).max(2) > 60
+        for pane in (changed[:180, :320], changed[:180, 320:], changed[180:, :320]):
+            self.assertLess(numpy.ptp(numpy.nonzero(pane)[0]), 16)
+        self.assertFalse(changed[180:, 320:].any())
+
     def test_the_shipped_profile_passes_validation(self):
         flags = ("--fast", "--headless", "--seconds", 4, "--set", "playfield.frame-rate=2")
         result = self.playfield("run", "circuit", *flags, "--set", "screen.validation=yes")

@@ -101,7 +101,8 @@ static void draw_ring(const struct pane *pane, uint32_t seat) {
     const struct pf_vector place = frame_vehicle(frame, seat).position;
     const struct pf_color own = pf_whiten(pf_tint(palette.seats[seat], light), 0.3);
     const double closing = frame_cycle(frame, 0.9);
-    if (!frame_has_player(frame, seat) || light <= 0) {
+    const bool is_rival = pane->viewport.width * pane->viewport.height < 1 && pane->seat != seat;
+    if (!frame_has_player(frame, seat) || is_rival || light <= 0) {
         return;
     }
     pf_draw_circle(&frame->overlay,
