@@ -9,6 +9,7 @@ games_racer_libtrack_la_SOURCES = \
 	games/racer/track/line.c \
 	games/racer/track/prop_kinds.c \
 	games/racer/track/search.c \
+	games/racer/track/sense.c \
 	games/racer/track/survey.h \
 	games/racer/track/terrain.c \
 	games/racer/track/track.c \

@@ -75,6 +75,7 @@ static bool set_up(struct racer *racer) {
     if (pf_option_text(host, "map")) {
         valid = valid && open_track(racer, &settings);
     } else if (valid) {
+        circuit_options_warn(host);
         open_arena(racer, &settings);
     }
     if (!valid) {

@@ -52,16 +52,21 @@ def ring(more="", **layers):
     return tmx(RING, {"Nodes": RING_NODES, **layers}, more)
 
 
-def ring_of(material):
-    """All of the walled ring is of one material."""
-    cells = ",".join("1" * (RING[0] // TILE * RING[1] // TILE))
+def with_property(shape, name, value):
+    return shape.replace("/>", f'><properties><property name="{name}" value="{value}"/></properties></object>')
+
+
+def ring_of(material, infield="Solids", first_column=0):
+    """The ring is of one material, from that column on."""
+    row = ["0"] * first_column + ["1"] * (RING[0] // TILE - first_column)
+    cells = ",".join(row * (RING[1] // TILE))
     return ring(
         f'<tileset firstgid="1" name="ground" tilewidth="{TILE}" tileheight="{TILE}">'
         f'<image source="tile.png"/><tile id="0"><properties>'
         f'<property name="material" value="{material}"/></properties></tile></tileset>'
         f'<layer name="Ground" width="{RING[0] // TILE}" height="{RING[1] // TILE}">'
         f'<data encoding="csv">{cells}</data></layer>',
-        Solids=[INFIELD],
+        **{infield: [INFIELD]},
     )
 
 

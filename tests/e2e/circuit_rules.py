@@ -3,6 +3,7 @@
 import subprocess
 
 from circuit_case import ACROSS, INFIELD, RING, RING_NODES, CircuitCase, path, rectangle, ring, ring_of, tmx
+from circuit_case import with_property
 from harness import BUILD, SOURCE, main
 from racer_case import box, join, objects, press, stick
 
@@ -176,6 +177,9 @@ class Mistakes(CircuitCase):
             "object 4: node 03 lies off the map, or wholly in": nodes(rectangle("03", 900, 800, 200, 20)),
             "node 03 lies off the map": nodes(rectangle("03", -1e7, 1e8, 200, 20)),
             "no way leads from node 00 to node 01": ring(Solids=[INFIELD, ACROSS, rectangle("", 0, 500, 200, 9)]),
+            "turns back at node 04": nodes(rectangle("03", 3000, 400, 200, 20), RING_NODES[4]),
+            "turns back at node 02": nodes(),
+            "turns back at node 01": ring(Solids=[INFIELD, ACROSS]),
             "make no lap": tmx(RING, {"Nodes": [rectangle(n, 900, 900, 200, 200) for n in range(3)]}),
             "as large as its road is wide": tmx(
                 RING, {"Nodes": [rectangle(n, 1000 * n, 700 * n, 2, 2) for n in range(3)]}
@@ -201,6 +205,28 @@ class Mistakes(CircuitCase):
         log = self.race(tmx(RING, {"Nodes": nodes, "Solids": [INFIELD]}), 0.1).log
         self.assertIn("node 03 does not span the road", log)
 
+    def test_what_does_not_act_as_it_was_meant_to_gets_a_warning(self):
+        size = '<properties><property name="vehicle-size" value="40px"/></properties>'
+        cases = {
+            '"Solid": its shapes do nothing; .* "Solids"': ring(Solid=[INFIELD]),
+            '"Kill Zone": its shapes do nothing; .* "KillZone"': ring(**{"Kill Zone": [INFIELD]}),
+            '"inner": its shapes .* "Space"': ring(f'<group name="Space"><objectgroup name="inner">{INFIELD}</objectgroup></group>'),
+            '"Space", object 6: a line or a point': ring(Space=[path("polyline", (200 + 200j, 900 + 200j, 900j))]),
+            '"Jump", object 6: a line or a point': ring(Jump=[path("polyline", (1800, 1800 + 200j))]),
+            'the map: its property vehicle-size is "40px"': ring(size),
+            'object 6: its property height is "1,5"': ring(Props=[with_property(INFIELD, "height", "1,5")]),
+        }
+        for words, track in cases.items():
+            with self.subTest(words):
+                self.assertRegex(self.race(track, 0.1).log, words)
+        self.assertIn("from node 00 to node 01 passes all", self.refusal(ring(Solids=[INFIELD, ACROSS])))
+
+    def test_a_heading_that_points_backward_is_ignored(self):
+        nodes = [with_property(node, "rotation", angle) for node, angle in zip(RING_NODES, (0, 0, 270, 0, 270))]
+        race = self.whole_race(tmx(RING, {"Nodes": nodes, "Solids": [INFIELD]}), {"laps": 1})
+        self.assertEqual(race.log.count("points backward"), 2)
+        self.assertEqual([seconds < 30 for _, seconds in race.told("finish")], [True] * 4)
+
     def test_playfield_map_says_what_would_stop_a_race(self):
         def said(track):
             command = [BUILD / "bin/playfield-map", self.write("a.tmx", track), self.folder / "a.png"]
@@ -208,6 +234,14 @@ class Mistakes(CircuitCase):
 
         self.assertIn("can be raced: 5 nodes", said(ring(Solids=[INFIELD])))
         self.assertRegex(said(tmx(RING, {})), "cannot be raced:\n.*no waypoints")
+
+    def test_a_vehicle_size_that_cannot_fit_is_named(self):
+        self.assertIn("vehicle-size is 900 pixels", self.refusal(ring(Solids=[INFIELD]), {"vehicle-size": 900}))
+        self.assertIn("vehicle-size is 1 pixels", self.refusal(ring(Solids=[INFIELD]), {"vehicle-size": 1}))
+
+    def test_the_options_of_a_track_need_one(self):
+        self.assertIn("mode does nothing without a track", self.play(0.1, {"mode": "elimination"}).log)
+        self.assertNotIn("without a track", self.play(0.1, {}).log)
 
     def test_an_elimination_cannot_show_the_whole_track(self):
         self.assertIn("nobody can drop off", self.refusal(ring(), {"mode": "elimination", "view": "whole"}))

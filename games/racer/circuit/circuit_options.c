@@ -72,3 +72,14 @@ struct track *circuit_options_read(const struct pf_host *host, struct race_setti
     settings->track = track;
     return track;
 }
+
+void circuit_options_warn(const struct pf_host *host) {
+    static const struct pf_option options[] = {CIRCUIT_OPTIONS};
+    for (size_t index = 0; index < PF_COUNT(options); index++) {
+        const struct pf_value *value = host->option(host, options[index].name, 0);
+        if (value && value->from_profile) {
+            pf_log(host, PF_LOG_WARNING, "%s does nothing without a track; set map to a Tiled map",
+                   options[index].name);
+        }
+    }
+}

@@ -39,4 +39,7 @@ enum { CIRCUIT_OPTION_COUNT = 8 + NAMED_ROLES };
 /* Loads the option `map`. Returns the track, for the caller to destroy; NULL after rejecting. */
 struct track *circuit_options_read(const struct pf_host *host, struct race_settings *settings);
 
+/* With no `map`: warns of the options that only a track has, where the profile sets them. */
+void circuit_options_warn(const struct pf_host *host);
+
 #endif

@@ -29,11 +29,16 @@ static bool read_number(const char *name, double *number) {
     return has_digits && *next == '\0' && *number < 1e9;
 }
 
-static double span_of(const struct pf_map_object *node) {
+static struct pf_box box_of(const struct pf_map_object *node) {
     struct pf_box box = {node->outline[0], node->outline[0]};
     for (uint32_t index = 1; index < node->outline_count; index++) {
         box = pf_box_with(box, node->outline[index]);
     }
+    return box;
+}
+
+static double span_of(const struct pf_map_object *node) {
+    const struct pf_box box = box_of(node);
     const bool is_drawn_free = node->shape == PF_MAP_POLYLINE || node->shape == PF_MAP_POLYGON;
     return is_drawn_free ? pf_distance(box.low, box.high)
                          : pf_max(fabs(node->size.x), fabs(node->size.y));
@@ -56,7 +61,7 @@ static void add_gate(struct survey *survey, const struct pf_map_layer *layer,
                         layer->name, node->id, node->name);
     }
     double degrees = 0;
-    gate.has_heading = pf_map_number(node->properties, "rotation", &degrees);
+    gate.has_heading = survey_number(survey, layer, node, "rotation", &degrees);
     gate.heading = pf_clamp(degrees, -1e6, 1e6) * PF_PI / 180;
     survey->track->gates[survey->track->gate_count++] = gate;
 }
@@ -94,6 +99,34 @@ static void check_order(const struct survey *survey) {
                             "add node %02.0f, or number the nodes with no gap",
                             gate->layer->name, gate->node->id, gate->node->name, before->node->name,
                             missing);
+        }
+    }
+}
+
+/* 1 if the heading is the straight way between them, and -1 if it is the way back. */
+static double agreement(const struct gate *from, const struct gate *to, double heading) {
+    const struct pf_box start = box_of(from->node);
+    const struct pf_box end = box_of(to->node);
+    const struct pf_vector way =
+        pf_subtract(pf_add(end.low, end.high), pf_add(start.low, start.high));
+    return pf_dot(pf_direction(way), pf_polar(heading, 1));
+}
+
+/* A copied node keeps its heading, and one that points backward would send the line round again. */
+static void check_headings(const struct survey *survey) {
+    struct gate *gates = survey->track->gates;
+    const uint32_t count = survey->track->gate_count;
+    for (uint32_t index = 0; index < count; index++) {
+        struct gate *gate = &gates[index];
+        const double before = agreement(&gates[(index + count - 1) % count], gate, gate->heading);
+        const double after = agreement(gate, &gates[(index + 1) % count], gate->heading);
+        if (gate->has_heading && before + after < -1) {
+            gate->has_heading = false;
+            pf_mistakes_add(
+                survey->doubts, 0,
+                "layer \"%.80s\", object %u: the property rotation of node %.40s points "
+                "backward, so it is ignored; 0 is to the right, and 90 is down",
+                gate->layer->name, gate->node->id, gate->node->name);
         }
     }
 }
@@ -149,6 +182,7 @@ bool gates_read(struct survey *survey) {
     if (track->gate_count == count) {
         qsort(track->gates, count, sizeof *track->gates, by_number);
         check_order(survey);
+        check_headings(survey);
     }
     return survey->mistakes->count == 0;
 }

@@ -1,6 +1,8 @@
 /* Finds what each layer is for, by its name, and gathers the zones. */
 #include "survey.h"
 
+#include <playfield/kit/text.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -20,6 +22,15 @@ static const char *const usual_names[NAMED_ROLES][MOST_LAYER_NAMES] = {
 
 static bool is_named(const struct pf_map_layer *layer, const char *name) {
     return strcasecmp(layer->name, name) == 0;
+}
+
+static bool has_layer(const struct pf_map *map, const char *name) {
+    for (uint32_t index = 0; index < map->layer_count; index++) {
+        if (is_named(&map->layers[index], name)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The place of the layer's name in the list, or MOST_LAYER_NAMES. */
@@ -45,6 +56,54 @@ static bool needs_objects(enum role role) {
     return role <= ROLE_PROPS;
 }
 
+/* The usual name of an object layer that this one is close to, or NULL. */
+static const char *meant_name(const char *name) {
+    for (enum role role = 0; needs_objects(role); role++) {
+        for (const char *const *usual = usual_names[role]; *usual; usual++) {
+            if (pf_name_is_near(name, *usual)) {
+                return *usual;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool has_shapes(const struct pf_map_layer *layer) {
+    bool has = false;
+    for (uint32_t index = 0; index < layer->object_count; index++) {
+        const enum pf_map_shape shape = layer->objects[index].shape;
+        has |= shape != PF_MAP_TILE && shape != PF_MAP_TEXT;
+    }
+    return has;
+}
+
+/* Beside a layer of the right name, it is taken for a spare copy. */
+static void check_unknown_layer(const struct survey *survey, const struct pf_map_layer *layer) {
+    const char *meant =
+        meant_name(layer->name) ? meant_name(layer->name) : meant_name(layer->group);
+    if (meant && has_shapes(layer) && !has_layer(survey->track->map, meant)) {
+        pf_mistakes_add(survey->doubts, 0,
+                        "layer \"%.80s\": its shapes do nothing; to make them act, name the "
+                        "layer itself \"%s\"",
+                        layer->name, meant);
+    }
+}
+
+static bool is_closed(const struct pf_map_object *object) {
+    return object->shape != PF_MAP_POLYLINE && object->shape != PF_MAP_POINT;
+}
+
+static void check_areas(const struct survey *survey, const struct pf_map_layer *layer) {
+    for (uint32_t index = 0; index < layer->object_count; index++) {
+        if (!is_closed(&layer->objects[index])) {
+            pf_mistakes_add(survey->doubts, 0,
+                            "layer \"%.80s\", object %u: a line or a point has no inside, so it "
+                            "does nothing; draw a rectangle, or close the polygon",
+                            layer->name, layer->objects[index].id);
+        }
+    }
+}
+
 static enum role role_of(const struct survey *survey, const struct pf_map_layer *layer) {
     const enum role wished = role_in(layer, survey->wishes->layer_names);
     const enum role role = wished < NAMED_ROLES ? wished : role_in(layer, usual_names);
@@ -54,6 +113,11 @@ static enum role role_of(const struct survey *survey, const struct pf_map_layer 
                         "draw its shapes on an object layer of that name",
                         layer->name);
         return ROLE_PICTURE;
+    }
+    if (role == ROLE_PICTURE) {
+        check_unknown_layer(survey, layer);
+    } else if (role == ROLE_SPACE || role == ROLE_JUMP) {
+        check_areas(survey, layer);
     }
     return role;
 }
@@ -83,16 +147,12 @@ static void keep_best_nodes(const struct survey *survey) {
 }
 
 static void check_wished_name(const struct survey *survey, const char *name) {
-    const struct pf_map *map = survey->track->map;
-    for (uint32_t index = 0; index < map->layer_count; index++) {
-        if (is_named(&map->layers[index], name)) {
-            return;
-        }
+    if (!has_layer(survey->track->map, name)) {
+        pf_mistakes_add(survey->mistakes, 0,
+                        "the profile names a layer \"%.80s\", but the map has none; "
+                        "give the name that Tiled shows",
+                        name);
     }
-    pf_mistakes_add(survey->mistakes, 0,
-                    "the profile names a layer \"%.80s\", but the map has none; "
-                    "give the name that Tiled shows",
-                    name);
 }
 
 bool layers_sort(struct survey *survey) {
@@ -133,8 +193,8 @@ bool layers_add_zone(const struct track *track, struct zones *zones,
         return true;
     }
     struct pf_vector *outline = track_outline(track, object);
-    const bool is_closed = object->shape != PF_MAP_POLYLINE && object->shape != PF_MAP_POINT;
-    const bool added = outline && zones_add(zones, outline, object->outline_count, is_closed);
+    const bool added =
+        outline && zones_add(zones, outline, object->outline_count, is_closed(object));
     free(outline);
     return added;
 }

@@ -36,6 +36,9 @@ static bool read_prop(struct survey *survey, const struct pf_map_layer *layer,
                         layer->name, object->id, object->class_name,
                         pf_names_suggest(object->class_name, prop_names, PROP_NONE).text);
     }
+    if (prop == PROP_BUILDING) {
+        survey_number(survey, layer, object, "height", &(double){0});
+    }
     return prop != PROP_FENCE || layers_add_zone(survey->track, &survey->track->fences, object);
 }
 

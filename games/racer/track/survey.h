@@ -42,7 +42,7 @@ struct terrain {
     uint32_t columns;
     uint32_t rows;
     uint8_t *cells;      /* enum cell */
-    float *clearance_mm; /* from the nearest cell that is no road */
+    float *clearance_mm; /* from the nearest cell that is worse: slow, space or blocked */
 };
 
 struct waypoint {
@@ -76,6 +76,9 @@ static inline bool survey_out_of_memory(const struct survey *survey) {
 
 /* track.c. It sorts the values. */
 double survey_median(double *values, size_t count);
+/* As pf_map_number, with a doubt for what is no number. `object` is NULL for the map's own. */
+bool survey_number(const struct survey *survey, const struct pf_map_layer *layer,
+                   const struct pf_map_object *object, const char *name, double *number);
 
 /* layers.c */
 bool layers_sort(struct survey *survey);
@@ -109,6 +112,9 @@ bool search_way(struct survey *survey);
 
 /* line.c: smooths the way, and makes the stations. */
 bool line_lay(struct survey *survey);
+
+/* sense.c */
+bool sense_check(struct survey *survey);
 
 /* grid.c */
 bool grid_lay(struct survey *survey);

@@ -4,10 +4,14 @@
 #include <playfield/kit/random.h>
 #include <playfield/kit/sides.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* The first look takes the road to be as wide as the nodes are long, and the vehicles as small. */
 static const double first_look_zoom = 1.25;
+/* Nodes may also be far longer than that, so a second look takes the road to be this much less. */
+static const double second_look_zoom = 4;
+static const double narrowest_road = 1.0 / 16; /* of the nodes' length */
 
 static int by_size(const void *left, const void *right) {
     const double a = *(const double *)left;
@@ -18,6 +22,25 @@ static int by_size(const void *left, const void *right) {
 double survey_median(double *values, size_t count) {
     qsort(values, count, sizeof *values, by_size);
     return values[count / 2];
+}
+
+bool survey_number(const struct survey *survey, const struct pf_map_layer *layer,
+                   const struct pf_map_object *object, const char *name, double *number) {
+    const struct pf_map_properties properties =
+        object ? object->properties : survey->track->map->properties;
+    const char *text = pf_map_property(properties, name);
+    const bool is_number = pf_map_number(properties, name, number);
+    if (!is_number && text && text[0]) {
+        char owner[128] = "the map";
+        if (object) {
+            snprintf(owner, sizeof owner, "layer \"%.80s\", object %u", layer->name, object->id);
+        }
+        pf_mistakes_add(survey->doubts, 0,
+                        "%s: its property %s is \"%.40s\", so it is ignored; "
+                        "give a plain number, such as 2.5",
+                        owner, name, text);
+    }
+    return is_number;
 }
 
 static bool has_space(const struct track *track) {
@@ -78,23 +101,47 @@ static double measure_road(const struct survey *survey) {
     const double width_mm = survey_median(widths, way->count) + VEHICLE_MM / 2;
     free(widths);
     const double span = gates_span(survey->track);
-    return pf_clamp(width_mm / survey->track->scale, span / 4, span);
+    return pf_clamp(width_mm / survey->track->scale, narrowest_road * span, span);
 }
 
 static double wished_vehicle_pixels(const struct survey *survey) {
     double pixels = survey->wishes->vehicle_pixels;
     if (pixels == 0) {
-        pf_map_number(survey->track->map->properties, "vehicle-size", &pixels);
+        survey_number(survey, NULL, NULL, "vehicle-size", &pixels);
     }
     return pixels;
 }
 
-static bool fit_and_find_way(struct survey *survey) {
-    const double pixels = wished_vehicle_pixels(survey);
-    if (pixels >= 1) {
-        return find_way_at(survey, VEHICLE_MM / pixels);
+/* If neither look finds a way, the mistakes are those of the first. */
+static bool look_for_road(struct survey *survey) {
+    const double scale = first_look_zoom * surveying.road_mm / gates_span(survey->track);
+    if (find_way_at(survey, scale)) {
+        return true;
     }
-    if (!find_way_at(survey, first_look_zoom * surveying.road_mm / gates_span(survey->track))) {
+    const struct pf_mistakes first = *survey->mistakes;
+    const bool found = find_way_at(survey, second_look_zoom * scale);
+    *survey->mistakes = found ? (struct pf_mistakes){0} : first;
+    return found;
+}
+
+/* Far from its usual size, the vehicle is the likely cause of a mistake. */
+static bool find_way_for(struct survey *survey, double vehicle_pixels) {
+    const bool found = find_way_at(survey, VEHICLE_MM / vehicle_pixels);
+    const double usual = gates_span(survey->track) * VEHICLE_MM / surveying.road_mm;
+    if (!found && (vehicle_pixels > 2 * usual || vehicle_pixels < usual / 4)) {
+        pf_mistakes_add(survey->mistakes, 0,
+                        "vehicle-size is %g pixels, and these nodes suit about %.0f; "
+                        "change it, or leave it out",
+                        vehicle_pixels, usual);
+    }
+    return found;
+}
+
+static bool fit_and_find_way(struct survey *survey, double pixels) {
+    if (pixels >= 1) {
+        return find_way_for(survey, pixels);
+    }
+    if (!look_for_road(survey)) {
         return false;
     }
     const double road = measure_road(survey);
@@ -107,9 +154,8 @@ static uint64_t mixed(uint64_t sum, double pixels) {
 }
 
 /* From the map as it was drawn, so that no later change to the survey orphans a record. */
-static uint64_t fingerprint_of(const struct survey *survey) {
-    const struct track *track = survey->track;
-    uint64_t sum = mixed(0, wished_vehicle_pixels(survey));
+static uint64_t fingerprint_of(const struct track *track, double vehicle_pixels) {
+    uint64_t sum = mixed(0, vehicle_pixels);
     for (uint32_t index = 0; index < track->map->layer_count; index++) {
         const struct pf_map_layer *layer = &track->map->layers[index];
         const uint32_t count = track->roles[index] <= ROLE_NODES ? layer->object_count : 0;
@@ -134,16 +180,17 @@ struct track *track_create(struct pf_map *map, const struct track_wishes *wishes
         return NULL;
     }
     survey.track->map = map;
+    const double pixels = wished_vehicle_pixels(&survey);
     const bool made = layers_sort(&survey) && gates_read(&survey) && ground_read(&survey) &&
-                      fit_and_find_way(&survey) && line_lay(&survey) && grid_lay(&survey) &&
-                      props_read(&survey);
+                      fit_and_find_way(&survey, pixels) && line_lay(&survey) &&
+                      sense_check(&survey) && grid_lay(&survey) && props_read(&survey);
     terrain_finish(&survey.terrain);
     free(survey.way.points);
     if (!made) {
         track_destroy(survey.track);
         return NULL;
     }
-    survey.track->fingerprint = fingerprint_of(&survey);
+    survey.track->fingerprint = fingerprint_of(survey.track, pixels);
     return survey.track;
 }
 
