@@ -28,6 +28,12 @@ static inline bool is_on_track(const struct game *game, uint32_t seat) {
     return game->race.drivers[seat].fate == FATE_RACING && !game->state.bodies[seat].buried;
 }
 
+/* Of the gate that is next when so many have been passed, counted on over all laps. */
+static inline int64_t gate_station(const struct track *track, uint32_t passed) {
+    return (int64_t)(passed / track->gate_count) * track->station_count +
+           track->gates[passed % track->gate_count].station;
+}
+
 /* The race's clock. */
 static inline int32_t race_milliseconds(const struct game *game) {
     return (int32_t)(game->state.round.ticks * 1000.0 / game->step_rate);

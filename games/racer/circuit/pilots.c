@@ -4,7 +4,7 @@
  */
 #include "circuit.h"
 
-enum { LANES_A_SIDE = 6, LOOK_STATIONS = 12, BRAKING_STATIONS = 24 };
+enum { LANES_A_SIDE = 6, LOOK_STATIONS = 12, BRAKING_STATIONS = 24, AIM_STEPS = 12 };
 
 static const struct {
     double wish;   /* for each millimetre from the lane that it likes */
@@ -126,15 +126,28 @@ static void watch_headway(struct driver *driver) {
     driver->stuck_steps = gains ? 0 : driver->stuck_steps + 1;
 }
 
+/* Where the line turns in a gate, the straight way to a station beyond it would miss the gate. */
+static struct pf_vector aim_at(const struct game *game, uint32_t seat, int64_t station) {
+    const struct track *track = track_of(game);
+    const struct driver *driver = &game->race.drivers[seat];
+    const struct gate *gate = &track->gates[driver->gates % track->gate_count];
+    const struct pf_vector aim = station_lane(track_station(track, station), driver->lane_mm);
+    bool passes = station <= gate_station(track, driver->gates);
+    for (int step = 1; step <= AIM_STEPS && !passes; step++) {
+        const struct pf_vector place =
+            pf_between(game->state.bodies[seat].position, aim, (double)step / AIM_STEPS);
+        passes = gate_is_touched(gate, place, tuning.vehicle_radius_mm / 2);
+    }
+    return passes ? aim : track->stations[gate->station].position;
+}
+
 static double aim_angle(const struct game *game, uint32_t seat) {
     const struct driver *driver = &game->race.drivers[seat];
     const struct body *body = &game->state.bodies[seat];
     const double speed = pf_length(body->velocity);
     const double reach = handling.bot_aim_mm + handling.bot_aim_seconds * speed;
-    const struct station *station =
-        track_station(track_of(game), driver->station + (int64_t)(reach / STATION_MM + 0.5));
-    const double angle =
-        pf_angle(pf_subtract(station_lane(station, driver->lane_mm), body->position));
+    const int64_t station = driver->station + (int64_t)(reach / STATION_MM + 0.5);
+    const double angle = pf_angle(pf_subtract(aim_at(game, seat, station), body->position));
     const double drift = pf_clamp(pf_wrap_angle(angle - pf_angle(body->velocity)), -1, 1);
     return angle + handling.bot_slide_gain * drift * pf_ease(50, 200, speed);
 }

@@ -3,11 +3,6 @@
 
 enum { NEAR_STATIONS = 10 };
 
-static int64_t gate_station(const struct track *track, uint32_t passed) {
-    return (int64_t)(passed / track->gate_count) * track->station_count +
-           track->gates[passed % track->gate_count].station;
-}
-
 /* It looks only near the last, so that another stretch of the road is never taken for this one. */
 static int64_t nearest_station(const struct track *track, int64_t last, struct pf_vector place) {
     int64_t nearest = last;

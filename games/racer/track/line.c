@@ -9,11 +9,19 @@ static struct waypoint *point_at(const struct way *way, size_t index) {
     return &way->points[index % way->count];
 }
 
+/* What is on the road is never moved onto slow ground, however much room there is. */
+static bool is_as_good(const struct terrain *terrain, struct pf_vector place,
+                       struct pf_vector other) {
+    const uint8_t cell = terrain->cells[terrain_cell(terrain, place)];
+    return cell <= CELL_JUMP ||
+           (cell == CELL_SLOW && terrain->cells[terrain_cell(terrain, other)] == CELL_SLOW);
+}
+
 static bool may_move(const struct survey *survey, const struct waypoint *point,
                      struct pf_vector place) {
     const struct terrain *terrain = &survey->terrain;
     const double before = terrain_clearance(terrain, point->position);
-    if (terrain->cells[terrain_cell(terrain, place)] > CELL_SLOW ||
+    if (!is_as_good(terrain, place, point->position) ||
         terrain_clearance(terrain, place) < pf_min(before, surveying.comfort_mm)) {
         return false;
     }
@@ -80,7 +88,8 @@ static double room_toward(const struct terrain *terrain, struct pf_vector place,
     double room = 0;
     while (room < surveying.road_mm / 2) {
         const struct pf_vector next = pf_advance(place, direction, room + surveying.cell_mm / 2);
-        if (terrain_clearance(terrain, next) < surveying.margin_mm) {
+        if (!is_as_good(terrain, next, place) ||
+            terrain_clearance(terrain, next) < surveying.margin_mm) {
             break;
         }
         room += surveying.cell_mm / 2;

@@ -14,7 +14,7 @@ enum { HOP_DIRECTIONS = 16 };
 /* Each is for a millimetre of the way, beside the 1 that any costs. */
 static const struct {
     double edge;     /* at the very edge of the road */
-    double slow;     /* off it */
+    double slow;     /* off it, or on a road of sand; the edge then costs as much more */
     double hop;      /* through the air */
     double backward; /* out of a gate against its heading */
     double end_mm;   /* once, for passing a gate at its very end */
@@ -150,8 +150,8 @@ static void spread(struct search *search, uint32_t from) {
             from + neighbour / 3 * terrain->columns + neighbour % 3 - (terrain->columns + 1);
         const double near = pf_max(1 - 2 * terrain->clearance_mm[cell] / surveying.road_mm, 0);
         if (cell != from && terrain->cells[cell] <= CELL_SLOW) {
-            const bool slow = terrain->cells[cell] == CELL_SLOW;
-            go(search, from, cell, slow ? costs.slow : costs.edge * near * near);
+            const double slow = terrain->cells[cell] == CELL_SLOW ? costs.slow : 0;
+            go(search, from, cell, slow + (1 + slow) * costs.edge * near * near);
         }
     }
     for (uint32_t turn = 0; terrain->cells[from] == CELL_JUMP && turn < HOP_DIRECTIONS; turn++) {
@@ -275,6 +275,9 @@ static bool find_way(struct search *search) {
     struct survey *survey = search->survey;
     size_t best = 0;
     open_cells(search, &survey->track->gates[0], true);
+    if (!search->arrivals) {
+        return refuse_leg(search, 0);
+    }
     if (!run_lap(search, 0, &best)) {
         return false;
     }

@@ -28,7 +28,6 @@ static void fill_cells(struct terrain *terrain, const struct track *track) {
             column == 0 || row == 0 || column == terrain->columns - 1 || row == terrain->rows - 1;
         const enum cell kind = at_rim ? CELL_BLOCKED : cell_at(track, terrain_place(terrain, cell));
         terrain->cells[cell] = (uint8_t)kind;
-        terrain->clearance_mm[cell] = kind <= CELL_JUMP ? INFINITY : 0;
     }
 }
 
@@ -41,6 +40,38 @@ static void lower_clearance(const struct terrain *terrain, float *cell, ptrdiff_
     const double straight = pf_min(cell[-way], before[0]) + surveying.cell_mm;
     const double diagonal = pf_min(before[-1], before[1]) + surveying.cell_mm * sqrt(2);
     *cell = (float)pf_min(*cell, pf_min(straight, diagonal));
+}
+
+/* From each cell to the nearest that is worse than `worst`. */
+static void measure(const struct terrain *terrain, enum cell worst, float *distances_mm) {
+    const size_t count = (size_t)terrain->columns * terrain->rows;
+    for (size_t cell = 0; cell < count; cell++) {
+        distances_mm[cell] = terrain->cells[cell] <= worst ? INFINITY : 0;
+    }
+    for (size_t cell = 0; cell < count; cell++) {
+        lower_clearance(terrain, &distances_mm[cell], 1);
+    }
+    for (size_t cell = count; cell-- > 0;) {
+        lower_clearance(terrain, &distances_mm[cell], -1);
+    }
+}
+
+/* Sand may cover the whole road, which then still has a middle and a width. */
+static bool find_clearance(const struct terrain *terrain) {
+    const size_t count = (size_t)terrain->columns * terrain->rows;
+    float *slow_mm = calloc(count, sizeof *slow_mm);
+    if (!slow_mm) {
+        return false;
+    }
+    measure(terrain, CELL_JUMP, terrain->clearance_mm);
+    measure(terrain, CELL_SLOW, slow_mm);
+    for (size_t cell = 0; cell < count; cell++) {
+        if (terrain->cells[cell] == CELL_SLOW) {
+            terrain->clearance_mm[cell] = slow_mm[cell];
+        }
+    }
+    free(slow_mm);
+    return true;
 }
 
 static struct pf_box area_of(const struct track *track) {
@@ -81,13 +112,7 @@ bool terrain_map(struct survey *survey) {
         return survey_out_of_memory(survey);
     }
     fill_cells(terrain, survey->track);
-    for (size_t cell = 0; cell < count; cell++) {
-        lower_clearance(terrain, &terrain->clearance_mm[cell], 1);
-    }
-    for (size_t cell = count; cell-- > 0;) {
-        lower_clearance(terrain, &terrain->clearance_mm[cell], -1);
-    }
-    return true;
+    return find_clearance(terrain) || survey_out_of_memory(survey);
 }
 
 void terrain_finish(struct terrain *terrain) {
