@@ -9,6 +9,7 @@ games_racer_libtrack_la_SOURCES = \
 	games/racer/track/line.c \
 	games/racer/track/prop_kinds.c \
 	games/racer/track/search.c \
+	games/racer/track/sense.c \
 	games/racer/track/survey.h \
 	games/racer/track/terrain.c \
 	games/racer/track/track.c \
@@ -164,7 +165,7 @@ END_TO_END_TESTS += tests/e2e/table_racer.py
 END_TO_END_TESTS += tests/e2e/racer_picture.py
 
 END_TO_END_TESTS += tests/e2e/circuit_bots.py tests/e2e/circuit_picture.py \
-	tests/e2e/circuit_rules.py
+	tests/e2e/circuit_editor.py tests/e2e/circuit_rules.py
 EXTRA_DIST += tests/e2e/circuit_case.py
 
 UNIT_TESTS += tests/unit/racer_zones
