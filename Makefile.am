@@ -83,6 +83,7 @@ include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
+include tests/kart.inc
 include tests/runtime.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc

@@ -17,6 +17,7 @@ static const double planned_braking = 11;
 static const double lane_speed = 6;
 static const double blocked_seconds = 0.45;
 static const double reverse_seconds = 0.75;
+static const double straight_curvature = 0.1;
 /* Easing off begins and is complete this far ahead of a player, and leaves this share of speed. */
 static const double ease_start = 25;
 static const double ease_end = 160;
@@ -123,7 +124,9 @@ static bool back_off(struct kart *kart, double avoidance, double seconds) {
     if (bot->reverse_seconds == 0) {
         return false;
     }
-    const double away = avoidance != 0 ? avoidance : needed_curvature(kart);
+    /* The nose swings toward the aim. Swung the other way, it would steer into the same rock. */
+    const double toward_aim = needed_curvature(kart);
+    const double away = fabs(toward_aim) > straight_curvature ? toward_aim : avoidance;
     kart->input = (struct input){.steer = away > 0 ? -1 : 1, .brake = 1};
     return true;
 }
@@ -175,8 +178,10 @@ void bot_think(struct game *game, struct kart *kart, double seconds) {
         return;
     }
     const double excess = kart_speed(kart) - safe_speed(game, kart);
+    const bool is_too_fast = excess > 2 && kart_speed(kart) > 4;
     kart->input = (struct input){
-        .throttle = excess<0, .brake = excess> 2 && kart_speed(kart) > 4,
+        .throttle = excess < 0,
+        .brake = is_too_fast,
         .use_item = kart->item != ITEM_NONE && wants_to_use_item(game, kart),
     };
     steer_and_drift(game, kart, avoidance);

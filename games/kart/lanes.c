@@ -16,7 +16,8 @@ struct search {
 
 static void consider(struct search *search, double distance, double lane, double worth) {
     const double ahead = track_ahead(search->track, search->kart->distance, distance);
-    const double detour = fabs(lane - search->kart->lane);
+    /* The kart lags behind the lane that it heads for, which must not make it give up half way. */
+    const double detour = fabs(lane - search->kart->bot.lane);
     if (ahead < 0 || ahead > search->sight || detour > 0.25 * ahead + 2) {
         return;
     }

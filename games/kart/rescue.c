@@ -82,6 +82,12 @@ static bool is_stuck(const struct game *game, struct kart *kart) {
     return rescue->stuck_seconds > tuning.stuck_seconds;
 }
 
+/* A bot is set down past the farthest that it got, so that it does not meet the same rock again. */
+static int32_t station_past_trouble(const struct kart *kart) {
+    const double ahead = kart->rescue.stuck_distance + 2 * headway - kart->distance;
+    return kart->station + (kart->driver == PF_DRIVER_BOT ? (int32_t)(ahead / STATION_SPACING) : 0);
+}
+
 void rescue_watch(struct game *game, struct kart *kart) {
     struct rescue *rescue = &kart->rescue;
     const double verge =
@@ -100,6 +106,7 @@ void rescue_watch(struct game *game, struct kart *kart) {
     } else if (rescue->trouble_seconds > tuning.astray_seconds) {
         begin(game, kart, CAUSE_ASTRAY);
     } else if (is_stuck(game, kart)) {
+        rescue->safe_station = station_past_trouble(kart);
         begin(game, kart, CAUSE_STUCK);
     }
 }

@@ -150,7 +150,7 @@ static const struct {
     .bounce = 0.3,
 
     .overturned_seconds = 1,
-    .stuck_seconds = 3.2,
+    .stuck_seconds = 2.7,
     .astray_seconds = 1.5,
     .astray_distance = 24,
     .drowning_depth = 1,

@@ -11,6 +11,12 @@ static size_t separator_bytes(const char *text, size_t left) {
     return *text && strchr(" \t,;=:\"", *text) ? 1 : 0;
 }
 
+/* Word processors turn the hyphen of a negative number into a minus sign or a dash. */
+static bool is_typeset_minus(const char *text, size_t left) {
+    return left >= 3 &&
+           (memcmp(text, "\xe2\x88\x92", 3) == 0 || memcmp(text, "\xe2\x80\x93", 3) == 0);
+}
+
 struct pf_words pf_line_words(const struct pf_line *line) {
     struct pf_words words = {0};
     size_t length = 0;
@@ -25,11 +31,12 @@ struct pf_words pf_line_words(const struct pf_line *line) {
             break;
         }
         words.count += length == 0;
+        const bool is_minus = is_typeset_minus(&line->data[at], line->bytes - at);
         if (length + 1 < sizeof words.items[0]) {
             const int letter = line->data[at] ? tolower((unsigned char)line->data[at]) : '?';
-            words.items[words.count - 1][length++] = (char)letter;
+            words.items[words.count - 1][length++] = (char)(is_minus ? '-' : letter);
         }
-        at++;
+        at += is_minus ? 3 : 1;
     }
     return words;
 }

@@ -36,6 +36,7 @@ fuzzers/gloves: tests/fuzz/gloves.c $(FUZZ_SHARED) $(sensors_gloves_libpair_la_S
 
 include tests/fuzz/markers.inc
 include tests/fuzz/climber.inc
+include tests/fuzz/kart.inc
 include tests/fuzz/map.inc
 
 # The corpus grows from run to run. An input that fails is left beside it.

@@ -114,17 +114,11 @@ static void choose_craft(struct game *game, uint32_t seat, const struct pf_contr
 }
 
 static void enter_records(struct game *game) {
-    struct pf_records *records = &game->state.records;
-    memset(records->places, 0, sizeof records->places);
+    int32_t best_ms[PF_SEATS];
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-        const int32_t best_ms = game->race.drivers[seat].own_best_ms;
-        game->records_changed |= best_ms > 0 && pf_records_enter(records, seat, best_ms);
+        best_ms[seat] = game->race.drivers[seat].own_best_ms;
     }
-    for (int32_t seat = 0; seat < PF_SEATS; seat++) {
-        if (records->places[seat] > 0) {
-            pf_events_add(&game->events, "record", seat, records->places[seat]);
-        }
-    }
+    game->records_changed |= pf_records_enter_all(&game->state.records, best_ms, &game->events);
 }
 
 static void step_round(struct game *game) {
