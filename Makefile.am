@@ -38,6 +38,7 @@ EXTRA_DIST = README.md packages.txt play scripts docs
 
 abidir = $(includedir)/playfield
 abi_HEADERS = \
+	plugins/include/playfield/control.h \
 	plugins/include/playfield/effect.glsl \
 	plugins/include/playfield/material.glsl \
 	plugins/include/playfield/plugin.h \

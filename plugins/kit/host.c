@@ -1,5 +1,7 @@
 #include <playfield/kit/host.h>
 
+#include <playfield/control.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>

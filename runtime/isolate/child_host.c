@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <playfield/control.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "run/host.h"
 
 #include <math.h>
+#include <playfield/control.h>
 
 #include "base/files.h"
 #include "base/log.h"

@@ -35,7 +35,7 @@ class Kart(Case):
         self.assertEqual(kinds[0], "round-start")
         self.assertEqual([kinds.count(kind) for kind in ("lap", "finish", "score")], [24, 8, 8])
         self.assertIn("drift", kinds)
-        self.assertEqual(events[-1]["player"], events[kinds.index("finish")]["player"])
+        self.assertEqual(events[kinds.index("round-end")]["player"], events[kinds.index("finish")]["player"])
 
     def test_a_pad_joins_drifts_and_is_rescued(self):
         pads = self.pads((0, 1, 0), (2.5, 3, 1), (2.6, 1, 1), (3.2, 1, 0))

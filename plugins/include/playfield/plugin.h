@@ -15,7 +15,9 @@
  *     stop                    only after a start that succeeded
  *     destroy
  *
- * `playfield check` calls create and destroy alone, so it works with no hardware.
+ * `playfield check` calls create and destroy alone, so it works with no hardware. A run makes an
+ * instance anew when its options are set, its game is switched to, or it is needed after a pause.
+ * The new one may be created while the old one runs, but starts only after that has stopped.
  *
  * Threads. Each function below carries one of these marks:
  *
@@ -132,6 +134,13 @@ enum pf_port_flag {
     PF_PORT_OPTIONAL = 1 << 0, /* an input that a profile may leave unwired */
     PF_PORT_IGNORED = 1 << 1,  /* an input whose wires are checked but carry nothing */
     PF_PORT_RECENT = 1 << 2,   /* an input that gets the four newest of a PF_STREAM_NEWEST type */
+    /* An input that does not keep a sensor running while the games that it leads to are not. */
+    PF_PORT_FOLLOWS_GAME = 1 << 3,
+    /*
+     * A bulk input that gets a message of no bytes when a source has ended while the run goes on,
+     * as at a switch of games. Forget all that came from it: what follows starts afresh.
+     */
+    PF_PORT_HEARS_END = 1 << 4,
 };
 
 /* A port's number is its index in the descriptor's inputs or outputs. */
@@ -290,7 +299,7 @@ struct pf_host {
     /* [any] The run's clock. It waits a while for all instances to start. Not for games. */
     int64_t (*now)(const struct pf_host *host);
 
-    /* [any] Whether the run is ending. Whoever waits must ask at least every 100 ms. */
+    /* [any] Whether this instance is to stop. Whoever waits must ask at least every 100 ms. */
     bool (*stopping)(const struct pf_host *host);
 
     /* [any] Has update called soon. */
@@ -359,17 +368,8 @@ struct pf_host {
     /* [any] Takes NULL. */
     void (*free_blob)(const struct pf_host *host, const struct pf_blob *blob);
 
-    /* [any] A further table by name, of `revision` or later, or NULL. */
+    /* [any] A further table by name, of `revision` or later, or NULL. See <playfield/control.h>. */
     const void *(*extension)(const struct pf_host *host, const char *name, uint32_t revision);
-};
-
-/* The table "control", revision 1. */
-#define PF_CONTROL "control"
-
-struct pf_control {
-    uint32_t size;
-    /* [any] Ends the run cleanly, as when its window is closed. */
-    void (*quit)(const struct pf_host *host);
 };
 
 /* The table "descriptors", revision 1. */
@@ -398,6 +398,18 @@ enum pf_plugin_flag {
     PF_PLUGIN_MAIN_THREAD = 1 << 0, /* an output whose own thread must be the main one */
     PF_PLUGIN_ADDS_PORTS = 1 << 1,  /* create may call add_input and add_output */
 };
+
+/* A device that is plugged in now. Only `kind` and `name` may not be NULL. */
+struct pf_device {
+    uint32_t size;
+    const char *kind;    /* "camera", "pad", "serial port", "monitor", "sound output", or your own */
+    const char *name;    /* stable: it is the same after a restart, and a profile can give it */
+    const char *option;  /* the option that takes `name` */
+    const char *label;   /* what people call it */
+    const char *problem; /* why it cannot be used, and the remedy */
+};
+
+typedef void pf_device_found(void *context, const struct pf_device *device);
 
 /* Every function but create and destroy may be NULL; a game needs tick, save and restore. */
 struct pf_plugin {
@@ -455,6 +467,12 @@ struct pf_plugin {
 
     /* [own] Games. Goes on from what save wrote. On false, nothing has changed. */
     bool (*restore)(void *self, const void *bytes, uint64_t count);
+
+    /*
+     * For `playfield devices`, on the main thread of a process that has no instance. Calls `found`
+     * for each device, and disturbs none that another process uses.
+     */
+    void (*list_devices)(pf_device_found *found, void *context);
 };
 
 /* Define this, build with -fvisibility=hidden, and export nothing else. */

@@ -1,6 +1,8 @@
 /* The host's functions that a life replaces, to see what the plugin sends and to end its waits. */
 #include "life.h"
 
+#include <playfield/control.h>
+
 #include "bulk.h"
 #include "run/host.h"
 
