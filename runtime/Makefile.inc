@@ -28,6 +28,8 @@ runtime_libruntime_la_SOURCES = \
 	runtime/base/threads.h \
 	runtime/command/arguments.c \
 	runtime/command/arguments.h \
+	runtime/command/changer.c \
+	runtime/command/changer.h \
 	runtime/command/commands.h \
 	runtime/command/destinations.c \
 	runtime/command/destinations.h \
@@ -36,7 +38,15 @@ runtime_libruntime_la_SOURCES = \
 	runtime/command/plan.c \
 	runtime/command/plan.h \
 	runtime/command/plugins.c \
+	runtime/command/preflight.c \
+	runtime/command/preflight.h \
 	runtime/command/run.c \
+	runtime/control/orders.c \
+	runtime/control/orders.h \
+	runtime/control/place.c \
+	runtime/control/place.h \
+	runtime/control/server.c \
+	runtime/control/server.h \
 	runtime/flow/bus.c \
 	runtime/flow/bus.h \
 	runtime/flow/json_in.c \
@@ -47,6 +57,8 @@ runtime_libruntime_la_SOURCES = \
 	runtime/flow/pool.h \
 	runtime/flow/stream.c \
 	runtime/flow/stream.h \
+	runtime/flow/wire.h \
+	runtime/flow/wires.c \
 	runtime/isolate/channel.c \
 	runtime/isolate/channel.h \
 	runtime/isolate/child.h \
@@ -68,8 +80,12 @@ runtime_libruntime_la_SOURCES = \
 	runtime/journal/lines.h \
 	runtime/journal/reader.c \
 	runtime/journal/reader.h \
+	runtime/journal/recording.c \
+	runtime/journal/recording.h \
 	runtime/journal/replay.c \
 	runtime/journal/replay.h \
+	runtime/journal/writer.c \
+	runtime/journal/writer.h \
 	runtime/plugin/description.c \
 	runtime/plugin/description.h \
 	runtime/plugin/descriptor.c \
@@ -79,6 +95,7 @@ runtime_libruntime_la_SOURCES = \
 	runtime/plugin/loader.h \
 	runtime/plugin/saving.c \
 	runtime/plugin/saving.h \
+	runtime/profile/copy.c \
 	runtime/profile/isolation.c \
 	runtime/profile/isolation.h \
 	runtime/profile/mistakes.c \
@@ -93,10 +110,15 @@ runtime_libruntime_la_SOURCES = \
 	runtime/profile/syntax.c \
 	runtime/profile/syntax.h \
 	runtime/run/clock.h \
+	runtime/run/crash.c \
+	runtime/run/crash.h \
+	runtime/run/crew.c \
+	runtime/run/crew.h \
 	runtime/run/graph.c \
 	runtime/run/graph.h \
 	runtime/run/host.c \
 	runtime/run/host.h \
+	runtime/run/host_control.c \
 	runtime/run/host_files.c \
 	runtime/run/host_ports.c \
 	runtime/run/instance.c \
@@ -106,8 +128,15 @@ runtime_libruntime_la_SOURCES = \
 	runtime/run/schedule.h \
 	runtime/run/schedule_real.c \
 	runtime/run/schedule_virtual.c \
+	runtime/run/service.c \
+	runtime/run/service.h \
+	runtime/run/serving.c \
+	runtime/run/serving.h \
+	runtime/run/steering.c \
+	runtime/run/steering.h \
 	runtime/run/stop.c \
 	runtime/run/stop.h \
+	runtime/run/takeover.c \
 	runtime/run/tap.c \
 	runtime/run/tap.h \
 	runtime/run/ticker.c \

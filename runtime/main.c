@@ -10,6 +10,7 @@
 #include "isolate/channel.h"
 #include "isolate/isolate.h"
 #include "tools/calibrate.h"
+#include "tools/ctl.h"
 #include "tools/new.h"
 #include "tools/reference.h"
 #include "tools/validate/validate.h"
@@ -23,6 +24,8 @@ static enum exit_status obey(const struct arguments *arguments) {
         return command_calibrate(arguments);
     case COMMAND_CHECK:
         return command_check(arguments);
+    case COMMAND_CTL:
+        return command_ctl(arguments);
     case COMMAND_PLUGINS:
         return command_plugins(arguments);
     case COMMAND_REFERENCE:
@@ -68,6 +71,8 @@ int main(int count, char **words) {
         return isolate_child_main();
     }
     mend_inheritance();
+    static char signal_stack[SIGNAL_STACK_BYTES];
+    thread_use_signal_stack(signal_stack);
     allow_many_files();
     struct arena arena = {0};
     struct arguments arguments;

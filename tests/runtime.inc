@@ -14,6 +14,14 @@ check_LTLIBRARIES += tests/plugins/sink.la
 tests_plugins_sink_la_LDFLAGS = $(TEST_MODULE_FLAGS)
 tests_plugins_sink_la_LIBADD = $(KIT)
 
+check_LTLIBRARIES += tests/plugins/scribe.la
+tests_plugins_scribe_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_scribe_la_LIBADD = $(KIT)
+
+check_LTLIBRARIES += tests/plugins/wrecker.la
+tests_plugins_wrecker_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_wrecker_la_LIBADD = $(KIT)
+
 check_LTLIBRARIES += tests/plugins/rogue.la
 tests_plugins_rogue_la_LDFLAGS = $(TEST_MODULE_FLAGS)
 tests_plugins_rogue_la_LIBADD = $(KIT)
@@ -44,13 +52,21 @@ tests_unit_runtime_numbers_LDADD = $(RUNTIME_TEST_LIBS)
 
 END_TO_END_TESTS += \
 	tests/e2e/runtime_command.py \
+	tests/e2e/runtime_control.py \
+	tests/e2e/runtime_crashes.py \
+	tests/e2e/runtime_disk.py \
+	tests/e2e/runtime_service.py \
+	tests/e2e/runtime_switching.py \
 	tests/e2e/runtime_isolation.py \
 	tests/e2e/runtime_journal.py \
 	tests/e2e/runtime_mistakes.py \
 	tests/e2e/runtime_profiles.py \
 	tests/e2e/runtime_scheduling.py \
 	tests/e2e/runtime_state.py
+EXTRA_DIST += tests/e2e/control_case.py
 THREADED_TESTS += \
+	tests/e2e/runtime_control.py \
+	tests/e2e/runtime_switching.py \
 	tests/e2e/runtime_isolation.py \
 	tests/e2e/runtime_journal.py \
 	tests/e2e/runtime_scheduling.py \

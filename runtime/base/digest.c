@@ -24,3 +24,7 @@ uint64_t digest_add(uint64_t digest, const void *bytes, size_t count) {
     }
     return stir(stir(digest, le64toh(last)), 0);
 }
+
+uint64_t digest_add_text(uint64_t digest, const char *text) {
+    return digest_add(digest, text ? text : "", text ? strlen(text) : 0);
+}

@@ -8,4 +8,7 @@
 /* Goes on from an earlier digest, or from 0. */
 uint64_t digest_add(uint64_t digest, const void *bytes, size_t count);
 
+/* NULL counts as empty. */
+uint64_t digest_add_text(uint64_t digest, const char *text);
+
 #endif

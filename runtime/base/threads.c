@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,12 +22,26 @@ void thread_use_plain_locale(void) {
     uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
 }
 
+/* A sanitizer has given the thread one of its own, which it expects to find again. */
+void thread_use_signal_stack(void *stack) {
+    stack_t present;
+    sigaltstack(NULL, &present);
+    if (stack && present.ss_flags & SS_DISABLE) {
+        sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = SIGNAL_STACK_BYTES}, NULL);
+    } else if (!stack && present.ss_size == SIGNAL_STACK_BYTES) {
+        sigaltstack(&(stack_t){.ss_flags = SS_DISABLE}, NULL);
+    }
+}
+
 static void *thread_main(void *argument) {
     const struct launch launch = *(struct launch *)argument;
     free(argument);
     pthread_setname_np(pthread_self(), launch.name);
     thread_use_plain_locale();
+    char signal_stack[SIGNAL_STACK_BYTES];
+    thread_use_signal_stack(signal_stack);
     launch.work(launch.argument);
+    thread_use_signal_stack(NULL);
     return NULL;
 }
 

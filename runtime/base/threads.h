@@ -10,6 +10,10 @@
 /* Gives the calling thread the C locale, whatever a library makes the process's. */
 void thread_use_plain_locale(void);
 
+/* So that a crash can be reported when the thread's stack is full. NULL takes it away. */
+enum { SIGNAL_STACK_BYTES = 60 << 10 };
+void thread_use_signal_stack(void *stack);
+
 /* A named thread in the C locale. If there can be no more, the program ends with a message. */
 pthread_t thread_start(const char *name, void (*work)(void *), void *argument);
 

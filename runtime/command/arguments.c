@@ -28,6 +28,8 @@ static const struct command_rule commands[] = {
     [COMMAND_CHECK] = {"check", "PROFILE", 1, 1, "check a profile and its files, with no hardware"},
     [COMMAND_CALIBRATE] = {"calibrate", "PROFILE", 1, 1,
                            "align a sensor with the picture, guided on the table"},
+    [COMMAND_CTL] = {"ctl", "ORDER [WORD...]", 1, SIZE_MAX,
+                     "tell a run: status, switch, set, screenshot, reload or stop"},
     [COMMAND_PLUGINS] = {"plugins", "[NAME]", 0, 1,
                          "list the plugins, or one plugin's options and ports"},
     [COMMAND_REFERENCE] = {"reference", "[NAME...]", 0, SIZE_MAX,
@@ -62,6 +64,10 @@ static const struct flag_rule flags[FLAG_COUNT] = {
     [FLAG_REPORT] = {"--report", "JSON", PLAYING, "save counts and times; - is stdout"},
     [FLAG_SENSOR] = {"--sensor", "NAME", FOR(COMMAND_CALIBRATE),
                      "which to calibrate, if there are several"},
+    [FLAG_DEVICES] = {"--devices", NULL, FOR(COMMAND_CHECK), "check: try the hardware too"},
+    [FLAG_JSON] = {"--json", NULL, FOR(COMMAND_CTL), "ctl status: print JSON"},
+    [FLAG_TO] = {"--to", "RUN", FOR(COMMAND_CTL),
+                 "ctl: which of several, by profile, process id or socket"},
     [FLAG_VERBOSE] = {"--verbose", NULL, UINT32_MAX, "log details too"},
 };
 

@@ -4,6 +4,8 @@
 
 #include "run/tap.h"
 
+#define NOTHING_RENDERS "nothing in this profile renders; add an instance of the plugin vulkan"
+
 struct origin edits_origin(struct profile *profile, const struct arguments *arguments,
                            enum flag flag) {
     return profile_flag_origin(profile, flag_name(flag), arguments_last(arguments, flag));
@@ -100,8 +102,7 @@ static void add_recorder(struct graph *graph, const struct arguments *arguments,
     struct profile *profile = graph->profile;
     const struct words pictures = find_outputs(graph, PF_OUTPUT, "video");
     if (pictures.count == 0) {
-        refuse_flag(profile, arguments, flag,
-                    "nothing in this profile renders; add an instance of the plugin vulkan");
+        refuse_flag(profile, arguments, flag, NOTHING_RENDERS);
         return;
     }
     struct section *section =
@@ -114,6 +115,24 @@ static void add_recorder(struct graph *graph, const struct arguments *arguments,
                     &section->origin);
         }
         set_key_from_flag(profile, section, key, arguments, flag);
+        graph_add(graph, section, NULL);
+    }
+}
+
+void edits_add_live_screenshot(struct graph *graph, const char *path) {
+    struct profile *profile = graph->profile;
+    const struct origin origin = profile_flag_origin(profile, "ctl", "screenshot");
+    const struct words pictures = find_outputs(graph, PF_OUTPUT, "video");
+    if (pictures.count == 0) {
+        mistakes_add(profile->mistakes, &origin, NOTHING_RENDERS);
+        return;
+    }
+    struct section *section = profile_open(profile, LIVE_SCREENSHOT, &origin);
+    if (section) {
+        section->serves_flag = true;
+        set_key(profile, section, "plugin", "recorder", &origin);
+        set_key(profile, section, "video", pictures.items[0], &origin);
+        set_key(profile, section, "screenshot", path, &origin);
         graph_add(graph, section, NULL);
     }
 }
@@ -145,8 +164,8 @@ static void add_expectation(struct graph *graph, const struct arguments *argumen
         return;
     }
     struct profile *profile = graph->profile;
-    struct words events = find_outputs(graph, graph->game ? PF_GAME : PF_SENSOR, "events");
-    if (!graph->game) {
+    struct words events = find_outputs(graph, graph->has_games ? PF_GAME : PF_SENSOR, "events");
+    if (!graph->has_games) {
         add_mocked_events(graph, &events);
     }
     if (events.count == 0) {

@@ -15,4 +15,8 @@ void edits_change_sections(struct profile *profile, const struct arguments *argu
 /* --screenshot, --video, --until, --expect and --tap, once the profile's own are in the graph. */
 void edits_add_instances(struct graph *graph, const struct arguments *arguments);
 
+/* The recorder of playfield ctl screenshot, which writes its last frame when it stops. */
+#define LIVE_SCREENSHOT "_ctl-screenshot"
+void edits_add_live_screenshot(struct graph *graph, const char *path);
+
 #endif

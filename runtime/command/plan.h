@@ -6,14 +6,20 @@
 #include "journal/replay.h"
 #include "run/graph.h"
 
+/* A profile, and the graph that is built from it. */
+struct layout {
+    struct profile profile;
+    struct graph graph;
+};
+
 struct plan {
     struct mistakes mistakes;
-    struct profile profile;
     struct commons commons;
-    struct graph graph;
+    struct layout *layout; /* the one that runs */
     struct replay *replay; /* or NULL */
     int64_t end_ns;        /* or PF_NEVER */
     const char *report;    /* or NULL */
+    char name[PF_NAME_BYTES];
 };
 
 /* How a command changes the profile that it runs. */
@@ -30,5 +36,14 @@ struct plan_editor {
  */
 struct plan *plan_create(const struct arguments *arguments, const struct plan_editor *editor);
 void plan_destroy(struct plan *plan);
+
+struct layout *layout_create(struct commons *commons);
+void layout_destroy(struct layout *layout);
+
+/* Reads the profile's settings into the commons. */
+void layout_read_settings(struct layout *layout, const struct arguments *arguments);
+
+/* Adds an instance for each section, and those that the flags ask for. */
+void layout_add_instances(struct layout *layout, const struct arguments *arguments);
 
 #endif

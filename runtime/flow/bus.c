@@ -6,30 +6,19 @@
 #include "base/arena.h"
 #include "base/digest.h"
 #include "base/threads.h"
+#include "flow/wire.h"
 
 /* Beside what is queued and kept: those being filled, being read, or retained by readers. */
 enum { LOOSE_BUFFERS = 32 };
 
-struct wire {
-    struct output *from;
-    struct inbox *to;
-    struct wire *next_of_output;
-    struct wire *next_of_inbox;
-    uint32_t input;
-    uint32_t source;
-    uint64_t kept_sequence; /* of the newest kept message that the reader has had */
-    size_t capacity;
-    size_t first;
-    size_t count;
-    struct buffer *queue[WIRE_QUEUE_LENGTH];
-};
-
 void bus_init(struct bus *bus) {
     *bus = (struct bus){.sequence = 0};
     pthread_mutex_init(&bus->lock, NULL);
+    pthread_rwlock_init(&bus->wires_lock, NULL);
 }
 
 void bus_finish(struct bus *bus) {
+    pthread_rwlock_destroy(&bus->wires_lock);
     pthread_mutex_destroy(&bus->lock);
 }
 
@@ -43,6 +32,8 @@ uint64_t bus_sequence(struct bus *bus) {
 void output_init(struct output *output, struct bus *bus, const char *name,
                  const struct pf_stream_type *type) {
     *output = (struct output){.bus = bus, .name = name, .type = type, .stride = type->record_size};
+    static atomic_uint_fast64_t last_id;
+    output->id = atomic_fetch_add(&last_id, 1) + 1;
     pool_init(&output->pool, LOOSE_BUFFERS);
 }
 
@@ -63,55 +54,17 @@ void inbox_finish(struct inbox *inbox) {
     }
 }
 
-void bus_connect(struct output *from, struct inbox *to, uint32_t input, uint32_t record_size,
-                 uint32_t newest) {
-    struct wire *wire = must_have(calloc(1, sizeof *wire));
-    wire->from = from;
-    wire->to = to;
-    wire->input = input;
-    wire->capacity = from->type->flags & PF_STREAM_NEWEST ? newest : WIRE_QUEUE_LENGTH;
-    for (const struct wire *other = to->wires; other; other = other->next_of_inbox) {
-        wire->source += other->input == input;
-    }
-    wire->next_of_output = from->wires;
-    from->wires = wire;
-    wire->next_of_inbox = to->wires;
-    to->wires = wire;
-    from->stride = record_size > from->stride ? record_size : from->stride;
-    pool_raise_limit(&from->pool, wire->capacity + newest);
-}
-
 void output_share(struct output *output) {
     output->pool.is_shared = output->type->flags & PF_STREAM_BULK;
 }
 
-bool output_feeds(const struct output *output, const struct inbox *inbox) {
-    const struct wire *wire = output->wires;
-    while (wire && wire->to != inbox) {
-        wire = wire->next_of_output;
-    }
-    return wire != NULL;
-}
-
-const struct output *inbox_record_source(const struct inbox *inbox, size_t index) {
-    for (const struct wire *wire = inbox->wires; wire; wire = wire->next_of_inbox) {
-        const struct wire *first = inbox->wires;
-        while (first->from != wire->from) {
-            first = first->next_of_inbox;
-        }
-        if (first == wire && !(wire->from->type->flags & PF_STREAM_BULK) && index-- == 0) {
-            return wire->from;
-        }
-    }
-    return NULL;
-}
-
 struct buffer *output_take_records(struct output *output, uint32_t count) {
-    struct buffer *buffer = pool_take(&output->pool, (size_t)count * output->stride);
+    const uint32_t stride = atomic_load(&output->stride);
+    struct buffer *buffer = pool_take(&output->pool, (size_t)count * stride);
     if (buffer) {
         memset(buffer_data(buffer), 0, buffer->bytes);
         buffer->count = count;
-        buffer->stride = output->stride;
+        buffer->stride = stride;
     }
     return buffer;
 }
@@ -122,22 +75,6 @@ uint64_t buffer_digest(uint64_t digest, struct buffer *buffer, const struct pf_s
         digest = digest_add(digest, record, type->record_size);
     }
     return digest;
-}
-
-static struct buffer *pop(struct wire *wire) {
-    struct buffer *buffer = wire->queue[wire->first];
-    wire->first = (wire->first + 1) % WIRE_QUEUE_LENGTH;
-    wire->count--;
-    return buffer;
-}
-
-static void push(struct wire *wire, struct buffer *buffer) {
-    if (wire->count == wire->capacity) {
-        buffer_release(pop(wire));
-        atomic_fetch_add(&wire->to->dropped, 1);
-    }
-    buffer_retain(buffer);
-    wire->queue[(wire->first + wire->count++) % WIRE_QUEUE_LENGTH] = buffer;
 }
 
 static bool keep(struct output *output, struct buffer *buffer) {
@@ -157,7 +94,7 @@ static bool keep(struct output *output, struct buffer *buffer) {
         output->kept_count--;
         memmove(&kept[at], &kept[at + 1], (output->kept_count - at) * sizeof *kept);
     } else {
-        pool_raise_limit(&output->pool, 1);
+        pool_move_limit(&output->pool, 1);
     }
     buffer_retain(buffer);
     kept[output->kept_count++].buffer = buffer;
@@ -166,13 +103,21 @@ static bool keep(struct output *output, struct buffer *buffer) {
 
 static void queue(struct output *output, struct buffer *buffer) {
     for (struct wire *wire = output->wires; wire; wire = wire->next_of_output) {
-        push(wire, buffer);
+        wire_push(wire, buffer);
     }
     if (output->type->flags & PF_STREAM_STATE) {
         buffer_retain(buffer);
         buffer_release(output->last_state);
         output->last_state = buffer;
     }
+}
+
+static void wake_readers(const struct output *output) {
+    pthread_rwlock_rdlock(&output->bus->wires_lock);
+    for (const struct wire *wire = output->wires; wire; wire = wire->next_of_output) {
+        inbox_wake(wire->to);
+    }
+    pthread_rwlock_unlock(&output->bus->wires_lock);
 }
 
 bool output_send(struct output *output, struct buffer *buffer) {
@@ -191,10 +136,37 @@ bool output_send(struct output *output, struct buffer *buffer) {
     }
     pthread_mutex_unlock(&output->bus->lock);
     buffer_release(buffer);
-    for (const struct wire *wire = output->wires; wire; wire = wire->next_of_output) {
-        inbox_wake(wire->to);
-    }
+    wake_readers(output);
     return is_sent;
+}
+
+static void announce_end(struct output *output, struct buffer *end) {
+    end->sequence = ++output->bus->sequence;
+    end->time_ns = output->last_time_ns;
+    for (struct wire *wire = output->wires; wire; wire = wire->next_of_output) {
+        if (wire->flags & PF_PORT_HEARS_END) {
+            wire_clear(wire);
+            buffer_retain(end);
+            wire->end = end;
+            inbox_wake(wire->to);
+        }
+    }
+}
+
+void output_end(struct output *output) {
+    struct buffer *end = output->type->flags & PF_STREAM_BULK ? pool_take(&output->pool, 0) : NULL;
+    pthread_mutex_lock(&output->bus->lock);
+    for (; output->kept_count > 0; output->kept_count--) {
+        buffer_release(output->kept[output->kept_count - 1].buffer);
+        pool_move_limit(&output->pool, -1);
+    }
+    buffer_release(output->last_state);
+    output->last_state = NULL;
+    if (end) {
+        announce_end(output, end);
+    }
+    pthread_mutex_unlock(&output->bus->lock);
+    buffer_release(end);
 }
 
 bool output_has_ready_reader(struct output *output) {
@@ -225,7 +197,7 @@ void inbox_catch_up(struct inbox *inbox) {
     for (struct wire *wire = inbox->wires; wire; wire = wire->next_of_inbox) {
         wire->kept_sequence = 0;
         if (wire->count == 0 && wire->from->last_state) {
-            push(wire, wire->from->last_state);
+            wire_push(wire, wire->from->last_state);
         }
     }
     pthread_mutex_unlock(&inbox->bus->lock);
@@ -233,6 +205,9 @@ void inbox_catch_up(struct inbox *inbox) {
 }
 
 static struct buffer *oldest_waiting(const struct wire *wire) {
+    if (wire->end) {
+        return wire->end;
+    }
     struct buffer *oldest = wire->count > 0 ? wire->queue[wire->first] : NULL;
     for (size_t i = wire->from->kept_count; i > 0; i--) {
         struct buffer *kept = wire->from->kept[i - 1].buffer;
@@ -252,8 +227,8 @@ static struct pf_message describe(const struct wire *wire, struct buffer *buffer
         .port = wire->input,
         .source = wire->source,
         .key = buffer->key,
-        .source_name = wire->from->name,
-        .type = wire->from->type,
+        .source_name = buffer_output(buffer)->name,
+        .type = buffer_output(buffer)->type,
         .time_ns = buffer->time_ns,
         .data = buffer_data(buffer),
         .bytes = buffer->bytes,
@@ -274,11 +249,13 @@ bool inbox_take(struct inbox *inbox, uint64_t last_sequence, struct delivery *de
             chosen = wire;
         }
     }
-    if (oldest && oldest->key != 0) {
+    if (oldest && oldest == chosen->end) {
+        chosen->end = NULL;
+    } else if (oldest && oldest->key != 0) {
         chosen->kept_sequence = oldest->sequence;
         buffer_retain(oldest);
     } else if (oldest) {
-        pop(chosen);
+        wire_pop(chosen);
     }
     pthread_mutex_unlock(&inbox->bus->lock);
     if (oldest) {

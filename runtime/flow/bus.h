@@ -13,6 +13,8 @@ enum { WIRE_QUEUE_LENGTH = 256, RECENT_MESSAGES = 4, MAX_KEPT_MESSAGES = 1024 };
 
 struct bus {
     pthread_mutex_t lock; /* for all queues; never held during a call into a plugin */
+    /* To change a list of wires takes both locks, and to follow one takes either. */
+    pthread_rwlock_t wires_lock;
     uint64_t sequence;
 };
 
@@ -21,11 +23,13 @@ struct kept_message {
 };
 
 struct output {
-    struct pool pool;
+    struct pool pool; /* first, so that a buffer leads here */
+    uint64_t id;      /* never used again in this process */
     struct bus *bus;
     const char *name; /* "instance.port" */
     const struct pf_stream_type *type;
-    uint32_t stride; /* the longest record of the sender and its readers */
+    atomic_uint stride; /* the longest record of the sender and its readers */
+    atomic_uint reader_count;
     struct wire *wires;
     int64_t last_time_ns;
     struct buffer *last_state;
@@ -53,19 +57,12 @@ void bus_finish(struct bus *bus);
 /* The sequence number of the newest message. */
 uint64_t bus_sequence(struct bus *bus);
 
-/* Finish all inboxes before the outputs that they read. */
+/* Disconnect or finish an output's readers before it. */
 void output_init(struct output *output, struct bus *bus, const char *name,
                  const struct pf_stream_type *type);
 void output_finish(struct output *output);
 void inbox_init(struct inbox *inbox, struct bus *bus);
 void inbox_finish(struct inbox *inbox);
-
-/*
- * Before anything is sent. `record_size` is the reader's own. Of a PF_STREAM_NEWEST type, the wire
- * queues `newest` messages, and its reader may hold as many.
- */
-void bus_connect(struct output *from, struct inbox *to, uint32_t input, uint32_t record_size,
-                 uint32_t newest);
 
 /* Before anything is sent: puts a bulk output's buffers where a child process can map them. */
 void output_share(struct output *output);
@@ -79,10 +76,12 @@ uint64_t buffer_digest(uint64_t digest, struct buffer *buffer, const struct pf_s
 /* Takes over the caller's reference. False if the buffer's key is one too many. */
 bool output_send(struct output *output, struct buffer *buffer);
 
-bool output_feeds(const struct output *output, const struct inbox *inbox);
+/* Its sender is gone: lets go of what it kept, and tells the inputs that hear of an end. */
+void output_end(struct output *output);
 
-/* One of the different outputs of records that an inbox reads, or NULL past the last. */
-const struct output *inbox_record_source(const struct inbox *inbox, size_t index);
+static inline const struct output *buffer_output(const struct buffer *buffer) {
+    return (const struct output *)buffer->pool;
+}
 
 /* Whether some reader has taken all that was sent. */
 bool output_has_ready_reader(struct output *output);
@@ -97,5 +96,22 @@ void inbox_wake(struct inbox *inbox);
 
 /* The oldest waiting message, unless it is newer than `last_sequence`. */
 bool inbox_take(struct inbox *inbox, uint64_t last_sequence, struct delivery *delivery);
+
+/* ---- wires.c: for one thread alone, which may change wires while messages flow. ---- */
+
+/* `record_size` is the reader's own, and `flags` are those of its port. */
+void bus_connect(struct output *from, struct inbox *to, uint32_t input, uint32_t record_size,
+                 uint32_t flags);
+
+/* Moves the inbox's wires from any other output of that name to this one. What waits, stays. */
+void bus_reconnect(struct output *from, struct inbox *to);
+
+/* Takes its wires away, with all that waits on them. */
+void inbox_disconnect(struct inbox *inbox);
+
+bool output_feeds(const struct output *output, const struct inbox *inbox);
+
+/* One of the different outputs of records that an inbox reads, or NULL past the last. */
+const struct output *inbox_record_source(const struct inbox *inbox, size_t index);
 
 #endif

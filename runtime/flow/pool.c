@@ -56,9 +56,9 @@ void pool_finish(struct pool *pool) {
     pthread_mutex_destroy(&pool->lock);
 }
 
-void pool_raise_limit(struct pool *pool, size_t more) {
+void pool_move_limit(struct pool *pool, ptrdiff_t more) {
     pthread_mutex_lock(&pool->lock);
-    pool->limit += more;
+    pool->limit += (size_t)more;
     pthread_mutex_unlock(&pool->lock);
 }
 
@@ -70,6 +70,18 @@ static void discard(struct pool *pool, struct buffer *buffer) {
     *link = buffer->next_made;
     pool->count--;
     free_buffer(buffer);
+}
+
+bool pool_trim(struct pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    while (pool->free) {
+        struct buffer *buffer = pool->free;
+        pool->free = buffer->next_free;
+        discard(pool, buffer);
+    }
+    const bool is_empty = pool->count == 0;
+    pthread_mutex_unlock(&pool->lock);
+    return is_empty;
 }
 
 static struct buffer *make(struct pool *pool, size_t bytes) {

@@ -40,8 +40,11 @@ void pool_init(struct pool *pool, size_t limit);
 /* Also frees the buffers that were never released. */
 void pool_finish(struct pool *pool);
 
-/* Lets the pool make `more` buffers. */
-void pool_raise_limit(struct pool *pool, size_t more);
+/* Lets the pool make `more` buffers, or fewer. */
+void pool_move_limit(struct pool *pool, ptrdiff_t more);
+
+/* Frees the buffers that nobody holds. Returns whether those were all. */
+bool pool_trim(struct pool *pool);
 
 /* A buffer with one reference, or NULL if the limit is reached or memory is short. */
 struct buffer *pool_take(struct pool *pool, size_t bytes);

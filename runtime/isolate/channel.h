@@ -53,7 +53,12 @@ enum operation {
     HOST_SAVE,      /* version; name, bytes */
     HOST_SET_ASIDE, /* ; name, reason */
     HOST_QUIT,
-    HOST_DESCRIBE, /* has a name; name -> exists; the descriptor as JSON */
+    HOST_HAS_GAME,    /* ; name -> has it */
+    HOST_SWITCH_GAME, /* ; name */
+    HOST_CHOSEN_GAME, /* -> ; name */
+    HOST_REST,        /* rests */
+    HOST_REPORT,      /* -> as HOST_READ_FILE */
+    HOST_DESCRIBE,    /* has a name; name -> exists; the descriptor as JSON */
     OPERATION_COUNT,
 };
 

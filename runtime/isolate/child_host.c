@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <playfield/control.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -228,6 +229,30 @@ static void quit(const struct pf_host *host) {
     ask(host, &(struct outgoing){HOST_QUIT});
 }
 
+static bool has_game(const struct pf_host *host, const char *name) {
+    return ask(host, &(struct outgoing){HOST_HAS_GAME, .parts = {text_part(name)}});
+}
+
+static void switch_game(const struct pf_host *host, const char *name) {
+    ask(host, &(struct outgoing){HOST_SWITCH_GAME, .parts = {text_part(name)}});
+}
+
+static void chosen_game(const struct pf_host *host, char name[PF_NAME_BYTES]) {
+    (void)host;
+    pthread_mutex_lock(&lock);
+    snprintf(name, PF_NAME_BYTES, "%s", exchange(&(struct outgoing){HOST_CHOSEN_GAME}).payload);
+    pthread_mutex_unlock(&lock);
+}
+
+static void rest(const struct pf_host *host, bool rests) {
+    ask(host, &(struct outgoing){HOST_REST, {rests}});
+}
+
+static const struct pf_blob *report(const struct pf_host *host) {
+    (void)host;
+    return fetch_blob(HOST_REPORT, NULL);
+}
+
 static const struct pf_plugin *describe(const struct pf_host *host, const char *name) {
     (void)host;
     pthread_mutex_lock(&lock);
@@ -241,11 +266,17 @@ static const struct pf_plugin *describe(const struct pf_host *host, const char *
 }
 
 static const void *extension(const struct pf_host *host, const char *name, uint32_t revision) {
-    static const struct pf_control control = {sizeof control, quit};
+    static const struct pf_control control = {
+        sizeof control, quit, has_game, switch_game, chosen_game, rest,
+    };
+    static const struct pf_statistics statistics = {sizeof statistics, report};
     static const struct pf_descriptors descriptors = {sizeof descriptors, describe};
     (void)host;
     if (text_same(name, PF_CONTROL) && revision <= 1) {
         return &control;
+    }
+    if (text_same(name, PF_STATISTICS) && revision <= 1) {
+        return &statistics;
     }
     return text_same(name, PF_DESCRIPTORS) && revision <= 1 ? &descriptors : NULL;
 }

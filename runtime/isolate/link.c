@@ -47,7 +47,8 @@ void link_close(struct link *link, const char *fault, const char *call_name) {
         close(fd);
     }
     arena_finish(&link->arena);
-    link->sources = (struct words){0};
+    link->sources = NULL;
+    link->source_count = 0;
 }
 
 /* A child that left an answer, or closed its sockets, is noticed by them. */

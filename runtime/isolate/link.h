@@ -17,6 +17,11 @@ struct remote_watch {
     int fd; /* our copy */
 };
 
+struct known_source {
+    const char *port;   /* as JSON */
+    uint64_t output_id; /* of the last output that was such a port */
+};
+
 struct link {
     struct instance *instance;
     struct process process;
@@ -27,7 +32,8 @@ struct link {
 
     /* What belongs to the present child. */
     struct arena arena;
-    struct words sources;       /* that it has been told of */
+    struct known_source *sources; /* that it has been told of */
+    size_t source_count;
     struct buffer *in_delivery; /* during receive */
     struct loan loans[MAX_LOANS];
     size_t loan_count;

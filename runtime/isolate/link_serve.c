@@ -8,7 +8,6 @@
 
 #include "plugin/description.h"
 #include "run/host.h"
-#include "run/stop.h"
 
 /* One host call. What its reply points to lives until that is sent. */
 struct exchange {
@@ -192,7 +191,7 @@ static void serve_now(struct exchange *exchange) {
 }
 
 static void serve_stopping(struct exchange *exchange) {
-    exchange->reply.numbers[0] = stop_is_requested();
+    exchange->reply.numbers[0] = exchange->host->stopping(exchange->host);
 }
 
 static void serve_wake(struct exchange *exchange) {
@@ -227,9 +226,35 @@ static void serve_set_aside(struct exchange *exchange) {
                               packet_second_text(&exchange->call));
 }
 
+static const struct pf_control *control(void) {
+    return host_find_run_table(PF_CONTROL, 1);
+}
+
 static void serve_quit(struct exchange *exchange) {
-    (void)exchange;
-    stop_request();
+    control()->quit(exchange->host);
+}
+
+static void serve_has_game(struct exchange *exchange) {
+    exchange->reply.numbers[0] = control()->has_game(exchange->host, exchange->call.payload);
+}
+
+static void serve_switch_game(struct exchange *exchange) {
+    control()->switch_game(exchange->host, exchange->call.payload);
+}
+
+static void serve_chosen_game(struct exchange *exchange) {
+    char *name = arena_allocate(&exchange->arena, PF_NAME_BYTES);
+    control()->chosen_game(exchange->host, name);
+    exchange->reply.parts[0] = text_part(name);
+}
+
+static void serve_rest(struct exchange *exchange) {
+    control()->rest(exchange->host, exchange->call.numbers[0]);
+}
+
+static void serve_report(struct exchange *exchange) {
+    const struct pf_statistics *statistics = host_find_run_table(PF_STATISTICS, 1);
+    reply_with_blob(exchange, statistics->report(exchange->host));
 }
 
 static void (*const servers[OPERATION_COUNT])(struct exchange *) = {
@@ -256,6 +281,11 @@ static void (*const servers[OPERATION_COUNT])(struct exchange *) = {
     [HOST_SAVE] = serve_save,
     [HOST_SET_ASIDE] = serve_set_aside,
     [HOST_QUIT] = serve_quit,
+    [HOST_HAS_GAME] = serve_has_game,
+    [HOST_SWITCH_GAME] = serve_switch_game,
+    [HOST_CHOSEN_GAME] = serve_chosen_game,
+    [HOST_REST] = serve_rest,
+    [HOST_REPORT] = serve_report,
     [HOST_DESCRIBE] = serve_describe,
 };
 

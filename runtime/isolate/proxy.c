@@ -15,6 +15,9 @@
 static const int64_t FIRST_DELAY_NS = 100 * PF_MILLISECOND;
 static const int64_t LONGEST_DELAY_NS = 30 * PF_SECOND;
 static const int64_t PROVEN_NS = 5 * PF_SECOND; /* a child that lived so long resets the delay */
+/* A game that dies so often within so long is set aside, if there is another. */
+enum { MOST_DEATHS = 3 };
+static const int64_t DEATHS_WITHIN_NS = 300 * PF_SECOND;
 static const int64_t TEND_EVERY_NS = 100 * PF_MILLISECOND;
 static const int64_t LOAD_PATIENCE_NS = 20 * PF_SECOND;
 
@@ -25,6 +28,8 @@ struct proxy {
     int64_t born_ns;
     int64_t delay_ns;
     int64_t restart_ns; /* PF_NEVER unless a death has been noticed */
+    int64_t first_death_ns;
+    uint32_t deaths; /* since then */
 };
 
 static bool call(struct proxy *proxy, const char *name, enum operation operation) {
@@ -57,6 +62,17 @@ static bool load_and_create(struct proxy *proxy) {
     return load(proxy) && link_call(&proxy->link, "create", &request, &reply) && reply.numbers[0];
 }
 
+static void count_death_of_game(struct proxy *proxy, int64_t now_ns) {
+    struct instance *game = proxy->link.instance;
+    if (proxy->deaths == 0 || now_ns - proxy->first_death_ns > DEATHS_WITHIN_NS) {
+        proxy->first_death_ns = now_ns;
+        proxy->deaths = 0;
+    }
+    if (++proxy->deaths >= MOST_DEATHS) {
+        steering_set_aside(&game->commons->steering, game->host.name);
+    }
+}
+
 static void notice_death(struct proxy *proxy) {
     struct instance *instance = proxy->link.instance;
     if (link_is_open(&proxy->link) || proxy->restart_ns != PF_NEVER) {
@@ -68,12 +84,17 @@ static void notice_death(struct proxy *proxy) {
     proxy->restart_ns = now_ns + proxy->delay_ns;
     log_line(instance->host.name, PF_LOG_ERROR, "the plugin '%s' %s", instance->plugin->api.name,
              proxy->link.fault);
-    if (!stop_is_requested()) {
-        char status[64];
-        snprintf(status, sizeof status, "it restarts in %g s", (double)proxy->delay_ns / PF_SECOND);
-        instance_set_status(instance, PF_HEALTH_WAITING, status);
-    }
     host_clear_states(instance);
+    if (instance->host.stopping(&instance->host)) {
+        return;
+    }
+    char status[64];
+    snprintf(status, sizeof status, "it restarts in %g s", (double)proxy->delay_ns / PF_SECOND);
+    instance_set_status(instance, PF_HEALTH_WAITING, status);
+    if (instance_is(instance, PF_GAME) && atomic_load(&instance->phase) == PHASE_STARTED) {
+        host_end_outputs(instance);
+        count_death_of_game(proxy, now_ns);
+    }
 }
 
 static void restart_if_due(struct proxy *proxy) {
@@ -139,19 +160,36 @@ static void stop(void *self) {
     end_child(self);
 }
 
-/* Returns the child's number for the message's source. */
-static int64_t introduce_source(struct link *link, const struct pf_message *message) {
-    for (size_t i = 0; i < link->sources.count; i++) {
-        if (link->sources.items[i] == message->source_name) {
-            return (int64_t)i;
-        }
+static size_t find_source(const struct link *link, uint64_t output_id, const char *port) {
+    size_t at = 0;
+    while (at < link->source_count && link->sources[at].output_id != output_id &&
+           !(port && text_same(link->sources[at].port, port))) {
+        at++;
     }
-    const struct pf_port port = {.name = message->source_name, .type = message->type};
-    const char *text = json_to_text(&link->arena, port_to_json(&port));
-    words_add(&link->arena, &link->sources, message->source_name);
-    struct packet reply;
-    link_call(link, "receive", &(struct outgoing){CALL_SOURCE, .parts = {text_part(text)}}, &reply);
-    return (int64_t)link->sources.count - 1;
+    return at;
+}
+
+/* Returns the child's number for it. A source that was made anew keeps its number. */
+static int64_t introduce_source(struct link *link, const struct output *output) {
+    size_t at = find_source(link, output->id, NULL);
+    if (at < link->source_count) {
+        return (int64_t)at;
+    }
+    struct arena scratch = {0};
+    const char *port =
+        json_to_text(&scratch, port_to_json(&(struct pf_port){output->name, output->type}));
+    at = find_source(link, output->id, port);
+    if (at < link->source_count) {
+        link->sources[at].output_id = output->id;
+    } else {
+        *ARENA_APPEND(&link->arena, link->sources, link->source_count) =
+            (struct known_source){arena_text(&link->arena, port), output->id};
+        const struct outgoing request = {CALL_SOURCE, .parts = {text_part(port)}};
+        struct packet reply;
+        link_call(link, "receive", &request, &reply);
+    }
+    arena_finish(&scratch);
+    return (int64_t)at;
 }
 
 static void receive(void *self, const struct pf_message *message) {
@@ -163,7 +201,7 @@ static void receive(void *self, const struct pf_message *message) {
     struct buffer *buffer = buffer_from_data(message->data);
     struct outgoing request = {
         CALL_RECEIVE,
-        {introduce_source(link, message), buffer->id, (int64_t)buffer->capacity},
+        {introduce_source(link, buffer_output(buffer)), buffer->id, (int64_t)buffer->capacity},
         {{message, sizeof *message}},
     };
     if (message->type->flags & PF_STREAM_BULK) {

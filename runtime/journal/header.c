@@ -47,7 +47,7 @@ static json_t *describe_settings(const struct graph *graph) {
     const struct settings *settings = &graph->commons->settings;
     json_t *json = describe_section(&graph->profile->settings, NULL);
     char text[128];
-    snprintf(text, sizeof text, "%" PRIu64, settings->seed);
+    snprintf(text, sizeof text, "%" PRIu64, graph->game->host.seed);
     set_entry(json, "seed", text, "/");
     snprintf(text, sizeof text, "%.17g", settings->tick_rate);
     set_entry(json, "tick-rate", text, "/");

@@ -1,25 +1,27 @@
 #include "journal/journal.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/digest.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "base/threads.h"
 #include "flow/stream.h"
-#include "journal/lines.h"
-#include "journal/reader.h"
+#include "journal/writer.h"
 #include "plugin/description.h"
 #include "run/stop.h"
 #include "store/state_file.h"
 
-enum { QUEUE_MAX_BYTES = 32 << 20, STATE_BYTES_IN_LINE = 256 << 10, TICK_LINES_A_SECOND = 4 };
+enum {
+    QUEUE_MAX_BYTES = 32 << 20,
+    TICK_LINES_A_SECOND = 4,
+    SEGMENT_SECONDS = 60,
+    SEGMENT_MAX_BYTES = 8 << 20,
+    RESCUE_PATIENCE_MS = 2000,
+};
 static const int64_t WRITE_EVERY_NS = 50 * PF_MILLISECOND;
-static const int64_t SYNC_EVERY_NS = PF_SECOND;
 static const int64_t CLOSE_PATIENCE_NS = 10 * PF_SECOND;
 static const int64_t CLOSE_PATIENCE_AFTER_SIGNAL_NS = 700 * PF_MILLISECOND;
 
@@ -33,33 +35,35 @@ struct queue {
 
 struct journal {
     struct arena arena;
-    const char *path;
-    const char *header;
-    bool may_wait;
-    bool has_writer;
-    pthread_t writer;
-    struct lines lines; /* the writer's, but for the names of the sources */
+    struct journal_plan plan;
+    bool has_thread;
+    pthread_t thread;
+    struct writer writer; /* that thread's, but for the sources' names and types */
     struct queue emptying;
+    atomic_bool is_segment_full;
+    atomic_bool has_crashed;
+    atomic_bool is_written;
 
     /* The game's. */
     struct words files_noted;
     struct words states_noted;
     uint64_t last_sequence;
+    uint64_t ticks_to_snapshot;
 
     pthread_mutex_t lock; /* for these: */
     pthread_cond_t changed;
     struct queue filling;
-    uint64_t hash;
     bool is_closing;
-    bool is_written;
+    bool is_skipping; /* a ring, until its next snapshot */
     bool has_failed;
 };
 
-struct journal *journal_create(const char *path, double tick_rate, bool may_wait) {
+struct journal *journal_create(const struct journal_plan *plan) {
     struct journal *journal = must_have(calloc(1, sizeof *journal));
-    journal->path = arena_text(&journal->arena, path);
-    journal->may_wait = may_wait;
-    journal->lines.ticks_in_line = (size_t)(tick_rate / TICK_LINES_A_SECOND);
+    journal->plan = *plan;
+    journal->plan.path = journal->writer.path = arena_text(&journal->arena, plan->path);
+    journal->writer.segments = plan->segments;
+    journal->writer.lines.ticks_in_line = (size_t)(plan->tick_rate / TICK_LINES_A_SECOND);
     pthread_mutex_init(&journal->lock, NULL);
     condition_init(&journal->changed);
     return journal;
@@ -69,25 +73,30 @@ static size_t note_bytes(const struct note *note) {
     return sizeof *note + (note->bytes + sizeof *note - 1) / sizeof *note * sizeof *note;
 }
 
-static void report_stop(const struct journal *journal, const char *cause) {
-    log_line(RUNTIME, PF_LOG_ERROR,
-             "the journal %s has stopped: %s. The game goes on, and what was written replays",
-             journal->path, cause);
+/* With the lock. */
+static bool has_room(struct journal *journal, const struct note *note) {
+    const bool is_full = journal->filling.message_bytes > QUEUE_MAX_BYTES;
+    if (journal->plan.segments > 0) {
+        journal->is_skipping = is_full || (journal->is_skipping && note->kind != NOTE_SNAPSHOT);
+    } else if (is_full && !journal->has_failed) {
+        journal->has_failed = true;
+        log_line(RUNTIME, PF_LOG_ERROR,
+                 "the journal %s has stopped: the disk does not keep up. The game goes on, and "
+                 "what was written replays",
+                 journal->plan.path);
+    }
+    return !journal->has_failed && !journal->is_skipping;
 }
 
 static void add_note(struct journal *journal, const struct note *note, const void *bytes) {
     struct queue *queue = &journal->filling;
     pthread_mutex_lock(&journal->lock);
-    while (journal->may_wait && queue->message_bytes > QUEUE_MAX_BYTES / 8 &&
+    while (journal->plan.may_wait && queue->message_bytes > QUEUE_MAX_BYTES / 8 &&
            !journal->has_failed && !stop_is_requested()) {
         pthread_cond_broadcast(&journal->changed);
         condition_wait_until(&journal->changed, &journal->lock, wall_ns() + WRITE_EVERY_NS);
     }
-    if (!journal->has_failed && queue->message_bytes > QUEUE_MAX_BYTES) {
-        journal->has_failed = true;
-        report_stop(journal, "the disk does not keep up");
-    }
-    if (!journal->has_failed) {
+    if (has_room(journal, note)) {
         if (queue->used + note_bytes(note) > queue->capacity) {
             queue->capacity = 2 * (queue->used + note_bytes(note));
             queue->bytes = must_have(realloc(queue->bytes, queue->capacity));
@@ -148,19 +157,15 @@ void journal_note_load(struct journal *journal, const char *name, const struct p
     if (!is_first(journal, &journal->states_noted, name) || !state) {
         return;
     }
-    static const char digits[] = "0123456789abcdef";
-    const uint8_t *bytes = state->data;
     char *hex = must_have(malloc((size_t)2 * STATE_BYTES_IN_LINE + 1));
     size_t at = 0;
     do {
-        size_t length = 0;
-        for (; at < state->bytes && length < (size_t)2 * STATE_BYTES_IN_LINE; at++) {
-            hex[length++] = digits[bytes[at] >> 4];
-            hex[length++] = digits[bytes[at] & 15];
-        }
-        add_line(journal, json_pack("{ss ss sI sb ss%}", "journal", "state", "name", name,
-                                    "version", (json_int_t)state->version, "more",
-                                    at < state->bytes, "hex", hex, length));
+        const bool has_more = state->bytes - at > STATE_BYTES_IN_LINE;
+        lines_spell_hex(hex, (const char *)state->data + at,
+                        has_more ? STATE_BYTES_IN_LINE : state->bytes - at);
+        add_line(journal, json_pack("{ss ss sI sb ss}", "journal", "state", "name", name, "version",
+                                    (json_int_t)state->version, "more", has_more, "hex", hex));
+        at += STATE_BYTES_IN_LINE;
     } while (at < state->bytes);
     free(hex);
 }
@@ -172,8 +177,12 @@ void journal_note_message(struct journal *journal, const struct delivery *delive
         return;
     }
     journal->last_sequence = delivery->buffer->sequence;
-    for (uint32_t source = 0; source < journal->lines.source_count; source++) {
-        if (text_same(journal->lines.sources[source].name, message->source_name)) {
+    const struct lines *lines = &journal->writer.lines;
+    for (uint32_t source = 0; source < lines->source_count; source++) {
+        /* A source that is replaced in the run may know fewer fields than the first line says. */
+        const bool fits =
+            message->count == 0 || message->stride >= lines->sources[source].type->record_size;
+        if (fits && text_same(lines->sources[source].name, message->source_name)) {
             const struct note note = {
                 NOTE_MESSAGE,
                 .source = source,
@@ -187,8 +196,26 @@ void journal_note_message(struct journal *journal, const struct delivery *delive
     }
 }
 
-void journal_note_tick(struct journal *journal, uint32_t check) {
-    add_note(journal, &(struct note){NOTE_TICK, .check = check}, "");
+void journal_note_tick(struct journal *journal, uint32_t check, uint64_t game_hash) {
+    journal->ticks_to_snapshot -= journal->ticks_to_snapshot > 0;
+    add_note(journal, &(struct note){NOTE_TICK, .check = check, .snapshot = {game_hash}}, "");
+}
+
+/* However large the state is, a segment holds a second of play. */
+bool journal_wants_snapshot(struct journal *journal) {
+    const double seconds_left = (double)journal->ticks_to_snapshot / journal->plan.tick_rate;
+    return journal->plan.segments > 0 &&
+           (journal->ticks_to_snapshot == 0 ||
+            (seconds_left < SEGMENT_SECONDS - 1 && atomic_load(&journal->is_segment_full)));
+}
+
+void journal_note_snapshot(struct journal *journal, const struct snapshot *snapshot,
+                           const struct game_state *state) {
+    journal->ticks_to_snapshot = (uint64_t)(SEGMENT_SECONDS * journal->plan.tick_rate);
+    journal->last_sequence = 0;
+    atomic_store(&journal->is_segment_full, false);
+    add_note(journal, &(struct note){NOTE_SNAPSHOT, .bytes = state->count, .snapshot = *snapshot},
+             state->count > 0 ? state->bytes : "");
 }
 
 /* Swaps the queues. False once the journal is closing, when that was the last of the notes. */
@@ -200,7 +227,8 @@ static bool take_notes(struct journal *journal) {
     const struct queue emptied = {journal->emptying.bytes, .capacity = journal->emptying.capacity};
     journal->emptying = journal->filling;
     journal->filling = emptied;
-    const bool has_more = !journal->is_closing && !journal->has_failed;
+    const bool has_more =
+        !journal->is_closing && !journal->has_failed && !atomic_load(&journal->has_crashed);
     pthread_cond_broadcast(&journal->changed);
     pthread_mutex_unlock(&journal->lock);
     return has_more;
@@ -213,67 +241,47 @@ static bool has_failed(struct journal *journal) {
     return failed;
 }
 
-/* A pipe cannot be synced, and need not be. */
-static bool sync_file(FILE *file) {
-    return fdatasync(fileno(file)) == 0 || errno == EINVAL;
+static void write_notes(struct journal *journal) {
+    for (size_t at = 0; at < journal->emptying.used;) {
+        const struct note *note = (const struct note *)(journal->emptying.bytes + at);
+        writer_put(&journal->writer, note);
+        at += note_bytes(note);
+    }
+    atomic_store(&journal->is_segment_full, writer_flush(&journal->writer) > SEGMENT_MAX_BYTES);
 }
 
-static bool write_file(struct journal *journal, FILE *file) {
-    fprintf(file, "%s\n", journal->header);
-    int64_t synced_ns = wall_ns();
-    for (bool has_more = true; has_more;) {
-        has_more = take_notes(journal);
-        for (size_t at = 0; at < journal->emptying.used && !ferror(file);) {
-            const struct note *note = (const struct note *)(journal->emptying.bytes + at);
-            lines_write(&journal->lines, note);
-            at += note_bytes(note);
-        }
-        if (!has_more && !has_failed(journal) && !ferror(file)) {
-            lines_write_end(&journal->lines, journal->hash);
-        }
-        const bool syncs = !has_more || wall_ns() - synced_ns > SYNC_EVERY_NS;
-        if (ferror(file) || fflush(file) != 0 || (syncs && !sync_file(file))) {
-            return false;
-        }
-        synced_ns = syncs ? wall_ns() : synced_ns;
-    }
-    return true;
-}
-
-/* After a crash or a power failure, the same command starts again before anyone has looked. */
-static void keep_cut_journal(const char *path) {
-    struct arena arena = {0};
-    const char *real = path_real(&arena, path);
-    const char *kept = real && reader_finds_cut(real) ? arena_format(&arena, "%s.cut", real) : NULL;
-    if (kept && rename(real, kept) == 0) {
-        log_line(RUNTIME, PF_LOG_INFO, "the last run's journal was cut off, and is kept as %s",
-                 kept);
-    }
-    arena_finish(&arena);
+static bool can_write(const struct writer *writer) {
+    return !writer->has_failed || writer->segments > 0;
 }
 
 static void write_until_closed(void *argument) {
     struct journal *journal = argument;
-    keep_cut_journal(journal->path);
-    FILE *file = fopen(journal->path, "we");
-    journal->lines.file = file;
-    const bool is_whole = file && write_file(journal, file);
-    if (!is_whole) {
-        report_stop(journal, strerror(errno));
+    struct writer *writer = &journal->writer;
+    writer_open(writer);
+    for (bool has_more = true; has_more && can_write(writer);) {
+        has_more = take_notes(journal);
+        write_notes(journal);
     }
-    if (file) {
-        fclose(file);
-    }
+    const enum ending ending = atomic_load(&journal->has_crashed) ? ENDING_CRASH : ENDING_WHOLE;
+    writer_close(writer, has_failed(journal) ? ENDING_CUT : ending);
     pthread_mutex_lock(&journal->lock);
-    journal->has_failed |= !is_whole;
-    journal->is_written = true;
+    journal->has_failed |= writer->has_failed;
+    atomic_store(&journal->is_written, true);
     pthread_cond_broadcast(&journal->changed);
     pthread_mutex_unlock(&journal->lock);
 }
 
+void journal_rescue(struct journal *journal) {
+    atomic_store(&journal->has_crashed, true);
+    for (int waited_ms = 0; waited_ms < RESCUE_PATIENCE_MS && !atomic_load(&journal->is_written);
+         waited_ms++) {
+        nanosleep(&(struct timespec){.tv_nsec = PF_MILLISECOND}, NULL);
+    }
+}
+
 void journal_open(struct journal *journal, const char *header, const struct inbox *inbox) {
-    journal->header = arena_text(&journal->arena, header);
-    struct lines *lines = &journal->lines;
+    journal->writer.header = arena_text(&journal->arena, header);
+    struct lines *lines = &journal->writer.lines;
     for (size_t i = 0; inbox_record_source(inbox, i); i++) {
         const struct output *output = inbox_record_source(inbox, i);
         struct noted_source *source =
@@ -281,26 +289,23 @@ void journal_open(struct journal *journal, const char *header, const struct inbo
         source->name = arena_text(&journal->arena, output->name);
         stream_adopt(&journal->arena, output->type, &source->type);
     }
-    journal->writer = thread_start("journal", write_until_closed, journal);
-    journal->has_writer = true;
+    journal->thread = thread_start("journal", write_until_closed, journal);
+    journal->has_thread = true;
 }
 
-bool journal_close(struct journal *journal, uint64_t hash) {
+bool journal_close(struct journal *journal) {
     const int64_t began_ns = wall_ns();
     pthread_mutex_lock(&journal->lock);
-    if (!journal->is_closing) {
-        journal->hash = hash;
-        journal->is_closing = true;
-    }
+    journal->is_closing = true;
     pthread_cond_broadcast(&journal->changed);
-    while (journal->has_writer && !journal->is_written && !journal->has_failed) {
+    while (journal->has_thread && !atomic_load(&journal->is_written) && !journal->has_failed) {
         condition_wait_until(&journal->changed, &journal->lock, wall_ns() + WRITE_EVERY_NS);
         const int64_t patience_ns =
             stop_is_by_signal() ? CLOSE_PATIENCE_AFTER_SIGNAL_NS : CLOSE_PATIENCE_NS;
-        if (!journal->is_written && wall_ns() - began_ns > patience_ns) {
+        if (!atomic_load(&journal->is_written) && wall_ns() - began_ns > patience_ns) {
             journal->has_failed = true;
             log_line(RUNTIME, PF_LOG_ERROR, "the journal %s is cut short: the disk does not answer",
-                     journal->path);
+                     journal->plan.path);
         }
     }
     const bool is_whole = !journal->has_failed;
@@ -313,19 +318,17 @@ void journal_destroy(struct journal *journal) {
         return;
     }
     pthread_mutex_lock(&journal->lock);
-    const bool is_stuck = journal->has_writer && !journal->is_written;
+    const bool is_stuck = journal->has_thread && !atomic_load(&journal->is_written);
     pthread_mutex_unlock(&journal->lock);
     /* A writer that is stuck in the kernel keeps the journal, until the program ends. */
     if (is_stuck) {
-        pthread_detach(journal->writer);
+        pthread_detach(journal->thread);
         return;
     }
-    if (journal->has_writer) {
-        pthread_join(journal->writer, NULL);
+    if (journal->has_thread) {
+        pthread_join(journal->thread, NULL);
     }
-    for (size_t i = 0; i < journal->lines.source_count; i++) {
-        free(journal->lines.sources[i].last_state);
-    }
+    writer_finish(&journal->writer);
     free(journal->filling.bytes);
     free(journal->emptying.bytes);
     pthread_cond_destroy(&journal->changed);

@@ -54,13 +54,61 @@ static void write_checks(struct lines *lines) {
     lines->check_count = 0;
 }
 
+void lines_begin(struct lines *lines, FILE *file) {
+    for (size_t i = 0; i < lines->source_count; i++) {
+        free(lines->sources[i].last_state);
+        lines->sources[i].last_state = NULL;
+    }
+    lines->file = file;
+    lines->ticks = 0;
+    lines->check_count = 0;
+}
+
+void lines_spell_hex(char *hex, const void *bytes, size_t count) {
+    static const char digits[] = "0123456789abcdef";
+    for (const uint8_t *byte = bytes; count > 0; byte++, count--) {
+        *hex++ = digits[*byte >> 4];
+        *hex++ = digits[*byte & 15];
+    }
+    *hex = '\0';
+}
+
+static void write_hex(FILE *file, const uint8_t *bytes, size_t count) {
+    enum { PIECE_BYTES = 1024 };
+    char hex[2 * PIECE_BYTES + 1];
+    for (size_t at = 0; at < count; at += PIECE_BYTES) {
+        lines_spell_hex(hex, bytes + at, count - at < PIECE_BYTES ? count - at : PIECE_BYTES);
+        fputs(hex, file);
+    }
+}
+
+static void write_snapshot(const struct lines *lines, const struct note *note) {
+    const struct snapshot *snapshot = &note->snapshot;
+    size_t at = 0;
+    do {
+        const bool has_more = note->bytes - at > STATE_BYTES_IN_LINE;
+        fprintf(lines->file,
+                "{\"journal\":\"snapshot\",\"hash\":\"%016" PRIx64 "\",\"inputs\":\"%016" PRIx64
+                "\",\"every\":%u,\"more\":%s,\"hex\":\"",
+                snapshot->game_hash, snapshot->inputs_hash, snapshot->hash_every,
+                has_more ? "true" : "false");
+        write_hex(lines->file, (const uint8_t *)(note + 1) + at,
+                  has_more ? STATE_BYTES_IN_LINE : note->bytes - at);
+        fputs("\"}\n", lines->file);
+        at += STATE_BYTES_IN_LINE;
+    } while (at < note->bytes);
+}
+
 void lines_write(struct lines *lines, const struct note *note) {
     if (note->kind == NOTE_LINE) {
         fwrite(note + 1, 1, note->bytes, lines->file);
         fputc('\n', lines->file);
     } else if (note->kind == NOTE_MESSAGE) {
         write_message(lines, note);
+    } else if (note->kind == NOTE_SNAPSHOT) {
+        write_snapshot(lines, note);
     } else {
+        lines->hash = note->snapshot.game_hash;
         lines->checks[lines->check_count++] = note->check;
         lines->ticks++;
         if (lines->check_count == lines->ticks_in_line) {
@@ -69,9 +117,14 @@ void lines_write(struct lines *lines, const struct note *note) {
     }
 }
 
-void lines_write_end(struct lines *lines, uint64_t hash) {
+void lines_write_end(struct lines *lines) {
     write_checks(lines);
     fprintf(lines->file,
             "{\"journal\":\"end\",\"ticks\":%" PRIu64 ",\"hash\":\"%016" PRIx64 "\"}\n",
-            lines->ticks, hash);
+            lines->ticks, lines->hash);
+}
+
+void lines_write_crash(struct lines *lines) {
+    write_checks(lines);
+    fprintf(lines->file, "{\"journal\":\"crash\",\"ticks\":%" PRIu64 "}\n", lines->ticks);
 }

@@ -33,12 +33,14 @@ struct replay {
 
     uint8_t *state; /* saved state, from the lines so far */
     size_t state_bytes;
+    json_t *snapshot; /* its last line, until the game is restored from `state` */
 
     uint64_t tick;
     struct words changes;
     enum replay_verdict verdict;
     bool is_over;
     bool has_end_line;
+    bool has_crash_line; /* so the last tick has no hash */
 };
 
 static const char *text_of(const json_t *line, const char *key) {
@@ -81,16 +83,54 @@ static uint32_t read_hex(const char *text, size_t digits) {
     return (uint32_t)strtoul(memcpy(part, text, digits), NULL, 16);
 }
 
-static bool take_state(struct replay *replay, const json_t *line) {
+static bool take_hex(struct replay *replay, const json_t *line) {
     const char *hex = text_of(line, "hex");
     const size_t count = strlen(hex) / 2;
-    if (!is_hex(hex, 2) || !text_is_name(text_of(line, "name")) ||
-        replay->state_bytes + count > STATE_MAX_BYTES) {
+    if (!is_hex(hex, 2) || replay->snapshot || replay->state_bytes + count > STATE_MAX_BYTES) {
         return refuse(replay, line, "this is not saved state");
     }
     replay->state = must_have(realloc(replay->state, replay->state_bytes + count + 1));
     for (size_t i = 0; i < count; i++) {
         replay->state[replay->state_bytes++] = (uint8_t)read_hex(hex + 2 * i, 2);
+    }
+    return true;
+}
+
+static bool take_snapshot(struct replay *replay, json_t *line) {
+    if (replay->block_end > 0) {
+        return refuse(replay, line, "a snapshot must come before the first tick");
+    }
+    if (!take_hex(replay, line)) {
+        return false;
+    }
+    replay->snapshot = json_is_true(json_object_get(line, "more")) ? NULL : json_incref(line);
+    return true;
+}
+
+static void restore_snapshot(struct replay *replay) {
+    struct instance *game = replay->graph->game;
+    instance_enter(game);
+    const bool is_restored =
+        game->plugin->api.restore(game->self, replay->state, replay->state_bytes);
+    instance_leave(game);
+    if (!is_restored) {
+        words_add(&replay->arena, &replay->changes, "the game refuses the journal's snapshot");
+        replay->verdict = REPLAY_DIFFERS;
+    }
+    game->game_hash = strtoull(text_of(replay->snapshot, "hash"), NULL, 16);
+    game->inputs_hash = strtoull(text_of(replay->snapshot, "inputs"), NULL, 16);
+    game->hash_every = (uint32_t)json_integer_of(replay->snapshot, "every");
+    json_decref(replay->snapshot);
+    replay->snapshot = NULL;
+    replay->state_bytes = 0;
+}
+
+static bool take_state(struct replay *replay, const json_t *line) {
+    if (!text_is_name(text_of(line, "name"))) {
+        return refuse(replay, line, "this is not saved state");
+    }
+    if (!take_hex(replay, line)) {
+        return false;
     }
     if (!json_is_true(json_object_get(line, "more"))) {
         const struct instance *game = replay->graph->game;
@@ -125,7 +165,13 @@ static bool take_line(struct replay *replay, json_t *line) {
     if (text_same(kind, "state")) {
         return take_state(replay, line);
     }
-    if (text_same(kind, "file")) {
+    if (text_same(kind, "snapshot")) {
+        return take_snapshot(replay, line);
+    }
+    if (text_same(kind, "crash")) {
+        replay->has_crash_line = true;
+        replay->block_end++;
+    } else if (text_same(kind, "file")) {
         compare_file(replay, line);
     } else if (!*kind || text_same(kind, "same")) {
         json_array_append(replay->messages, line);
@@ -142,7 +188,7 @@ static void read_block(struct replay *replay) {
         json_array_remove(replay->messages, 0);
     }
     while (!replay->is_over && replay->tick == replay->block_end) {
-        json_t *line = reader_next(&replay->reader);
+        json_t *line = replay->has_crash_line ? NULL : reader_next(&replay->reader);
         if (replay->reader.damage) {
             refuse_line(replay, replay->reader.line_number, replay->reader.damage);
         }
@@ -203,6 +249,9 @@ bool replay_feed(struct replay *replay) {
     if (replay->verdict == REPLAY_AGREES && replay->tick == replay->block_end) {
         read_block(replay);
     }
+    if (replay->verdict == REPLAY_AGREES && replay->snapshot) {
+        restore_snapshot(replay);
+    }
     while (replay->verdict == REPLAY_AGREES && !replay->is_over) {
         const json_t *line = json_array_get(replay->messages, replay->next_message);
         const json_t *tick = json_object_get(line, "tick");
@@ -221,7 +270,7 @@ bool replay_feed(struct replay *replay) {
 void replay_verify(struct replay *replay, uint32_t check) {
     const char *hashes = text_of(replay->hashes, "hashes");
     const uint64_t index = replay->tick - replay->block_first;
-    if (read_hex(hashes + index * CHECK_DIGITS, CHECK_DIGITS) == check) {
+    if (replay->has_crash_line || read_hex(hashes + index * CHECK_DIGITS, CHECK_DIGITS) == check) {
         replay->tick++;
     } else {
         replay->verdict = REPLAY_DIFFERS;
@@ -241,7 +290,12 @@ enum replay_verdict replay_conclude(const struct replay *replay, uint64_t hash) 
                        "way twice");
         arena_finish(&scratch);
     } else if (replay->verdict == REPLAY_AGREES) {
-        if (replay->is_over && !replay->has_end_line) {
+        if (replay->is_over && replay->has_crash_line) {
+            log_line(RUNTIME, PF_LOG_WARNING,
+                     "the run crashed here, after %.3f s, and the replay does not: the fault is "
+                     "mended, or lies in a plugin that this replay leaves out",
+                     seconds);
+        } else if (replay->is_over && !replay->has_end_line) {
             log_line(RUNTIME, PF_LOG_WARNING, "the journal was cut off after %.3f s", seconds);
         }
         log_line(RUNTIME, PF_LOG_INFO,
@@ -344,6 +398,7 @@ void replay_destroy(struct replay *replay) {
     json_decref(replay->header);
     json_decref(replay->messages);
     json_decref(replay->hashes);
+    json_decref(replay->snapshot);
     free(replay->state);
     arena_finish(&replay->arena);
     free(replay);

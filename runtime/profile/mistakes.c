@@ -6,6 +6,7 @@ enum { MOST_KEPT = 100 };
 
 void mistakes_finish(struct mistakes *mistakes) {
     arena_finish(&mistakes->arena);
+    *mistakes = (struct mistakes){0};
 }
 
 void mistakes_add(struct mistakes *mistakes, const struct origin *origin, const char *format, ...) {

@@ -29,6 +29,7 @@ struct mistakes {
     size_t count; /* with those that were too many to keep */
 };
 
+/* It is empty afterward. */
 void mistakes_finish(struct mistakes *mistakes);
 
 PRINTF(3, 4)

@@ -133,8 +133,8 @@ struct origin profile_flag_origin(struct profile *profile, const char *flag, con
 }
 
 /* Applies an assignment if it sets `plugin` and `plugins` is true, or neither. */
-static void assign(struct profile *profile, const char *assignment, bool plugins) {
-    const struct origin origin = profile_flag_origin(profile, "--set", assignment);
+static void assign(struct profile *profile, const char *assignment, struct origin origin,
+                   bool plugins) {
     char *value = arena_text(&profile->arena, assignment);
     char *key = text_lower(strsep(&value, "="));
     const char *name = text_trim(strsep(&key, "."));
@@ -155,14 +155,23 @@ static void assign(struct profile *profile, const char *assignment, bool plugins
     }
 }
 
+static void assign_all(struct profile *profile, const struct words *assignments, bool plugins) {
+    for (size_t i = 0; i < assignments->count; i++) {
+        const char *assignment = assignments->items[i];
+        assign(profile, assignment, profile_flag_origin(profile, "--set", assignment), plugins);
+    }
+}
+
+/* Only `plugin` can add an instance, so those go first. */
 void profile_assign(struct profile *profile, const struct words *assignments) {
-    /* Only `plugin` can add an instance, so those go first. */
-    for (size_t i = 0; i < assignments->count; i++) {
-        assign(profile, assignments->items[i], true);
-    }
-    for (size_t i = 0; i < assignments->count; i++) {
-        assign(profile, assignments->items[i], false);
-    }
+    assign_all(profile, assignments, true);
+    assign_all(profile, assignments, false);
+}
+
+void profile_assign_from(struct profile *profile, const char *assignment,
+                         const struct origin *origin) {
+    assign(profile, assignment, *origin, true);
+    assign(profile, assignment, *origin, false);
 }
 
 void profile_remove(struct profile *profile, const char *name) {

@@ -59,6 +59,10 @@ struct origin profile_flag_origin(struct profile *profile, const char *flag, con
 /* --set NAME.KEY=VALUE, for each of `assignments`. */
 void profile_assign(struct profile *profile, const struct words *assignments);
 
+/* One such assignment from elsewhere. */
+void profile_assign_from(struct profile *profile, const char *assignment,
+                         const struct origin *origin);
+
 /* --without NAME */
 void profile_remove(struct profile *profile, const char *name);
 
@@ -72,6 +76,15 @@ void profile_set(struct profile *profile, struct section *section, const struct 
 
 /* What to say after "there is no instance `name`". */
 const char *profile_suggest(struct profile *profile, const char *name);
+
+/* A copy that points at nothing outside `arena`. */
+struct section section_copy(struct arena *arena, const struct section *section);
+
+/* Equal for two sections that say the same, wherever and in whatever order they say it. */
+uint64_t section_digest(const struct section *section);
+
+/* Fills an empty profile, without the sections that serve flags. */
+void profile_copy(struct profile *profile, const struct profile *original);
 
 /* NULL if the key is absent or its value is empty. */
 const struct entry *section_find(const struct section *section, const char *key);

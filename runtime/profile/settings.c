@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/digest.h"
 #include "base/places.h"
 
-enum { VIRTUAL_FRAME_RATE = 30 };
+enum { VIRTUAL_FRAME_RATE = 30, SECONDS_A_DAY = 86400 };
 
 const struct pf_option settings_options[] = {
     {"include", PF_OPTION_PATH, PF_OPTION_LIST,
@@ -19,6 +20,10 @@ const struct pf_option settings_options[] = {
     {"plugin-path", PF_OPTION_PATH, PF_OPTION_LIST, .help = "Folders to search first for plugins."},
     {"state-dir", PF_OPTION_PATH,
      .help = "Where calibrations and records are saved; by default ~/.local/state/playfield."},
+    {"journal-minutes", PF_OPTION_INT, 0, "10", 0, 1440,
+     .help = "How much of the latest play is kept, to replay a crash; by default 0 under --fast."},
+    {"clock-days", PF_OPTION_NUMBER, 0, "0", 0, 3650,
+     .help = "For tests: the run's clock starts as if it had run for so long."},
 };
 const size_t settings_option_count = COUNT(settings_options);
 
@@ -59,6 +64,12 @@ struct settings settings_read(struct profile *profile, uint32_t flags, bool is_t
     if (is_virtual && !frame_rate->from_profile) {
         settings.frame_rate = VIRTUAL_FRAME_RATE;
     }
+    const struct pf_value *minutes = options_get(&options, "journal-minutes", 0);
+    if (!is_virtual || minutes->from_profile) {
+        settings.journal_minutes = (uint32_t)minutes->integer;
+    }
+    settings.start_ns =
+        (int64_t)(options_get(&options, "clock-days", 0)->number * SECONDS_A_DAY) * PF_SECOND;
     if (seed) {
         settings.seed = (uint64_t)seed->integer;
     } else if (!is_virtual) {
@@ -74,4 +85,14 @@ struct settings settings_read(struct profile *profile, uint32_t flags, bool is_t
     }
     places_add_plugin_folders(arena, &settings.plugin_folders);
     return settings;
+}
+
+uint64_t settings_digest(const struct settings *settings) {
+    const double numbers[] = {settings->tick_rate, settings->frame_rate, settings->table_width_mm,
+                              settings->table_height_mm};
+    uint64_t digest = digest_add(settings->seed, numbers, sizeof numbers);
+    for (size_t i = 0; i < settings->plugin_folders.count; i++) {
+        digest = digest_add_text(digest, settings->plugin_folders.items[i]);
+    }
+    return digest;
 }

@@ -13,6 +13,8 @@ struct settings {
     double table_height_mm;
     struct words plugin_folders; /* the whole search path */
     const char *state_folder;    /* NULL: saved state starts empty and is thrown away */
+    uint32_t journal_minutes;    /* of the ring; 0: there is none */
+    int64_t start_ns;            /* of the run's clock */
 };
 
 extern const struct pf_option settings_options[];
@@ -23,5 +25,8 @@ extern const size_t settings_option_count;
  * A trial has no saved state unless the profile says where.
  */
 struct settings settings_read(struct profile *profile, uint32_t flags, bool is_trial);
+
+/* Of all that a plugin can see or is found by. */
+uint64_t settings_digest(const struct settings *settings);
 
 #endif

@@ -18,10 +18,10 @@ static inline bool clock_is_running(struct run_clock *clock) {
 }
 
 static inline void clock_start(struct run_clock *clock) {
-    atomic_store(&clock->wall_at_start_ns, wall_ns());
+    atomic_store(&clock->wall_at_start_ns, wall_ns() - atomic_load(&clock->standing_ns));
 }
 
-/* For the virtual clock, which is never started. */
+/* For a clock that has not been started. The virtual one never is. */
 static inline void clock_set(struct run_clock *clock, int64_t time_ns) {
     atomic_store(&clock->standing_ns, time_ns);
 }

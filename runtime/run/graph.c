@@ -1,5 +1,6 @@
 #include "run/graph.h"
 
+#include "journal/recording.h"
 #include "run/stop.h"
 #include "run/wiring.h"
 
@@ -7,16 +8,7 @@ void graph_init(struct graph *graph, struct commons *commons, struct profile *pr
     *graph = (struct graph){.commons = commons, .profile = profile};
 }
 
-void graph_unmake(struct graph *graph) {
-    for (size_t i = graph->count; i > 0; i--) {
-        instance_unmake(graph->instances[i - 1]);
-    }
-}
-
 void graph_finish(struct graph *graph) {
-    for (size_t i = 0; i < graph->count; i++) {
-        instance_destroy(graph->instances[i]);
-    }
     for (size_t i = 0; i < graph->replayed_count; i++) {
         output_finish(&graph->replayed[i]);
     }
@@ -41,6 +33,22 @@ struct output *graph_find_replayed(const struct graph *graph, const char *name) 
     return NULL;
 }
 
+size_t graph_place(const struct graph *graph, const struct instance *instance) {
+    size_t place = 0;
+    while (place < graph->count && graph->instances[place] != instance) {
+        place++;
+    }
+    return place;
+}
+
+bool graph_has(const struct graph *graph, const struct instance *instance) {
+    return graph_place(graph, instance) < graph->count;
+}
+
+bool graph_runs(const struct graph *graph, const struct instance *instance) {
+    return graph_has(graph, instance) && graph->runs[graph_place(graph, instance)];
+}
+
 bool graph_feeds(const struct instance *source, const struct instance *reader) {
     return words_have(&reader->sources, source->section->name);
 }
@@ -57,20 +65,53 @@ static void refuse_nameless(struct graph *graph, const struct section *section) 
                  meant ? arena_format(&graph->arena, ", or did you mean [%s]?", meant) : "");
 }
 
-void graph_add(struct graph *graph, const struct section *section, const struct plugin *built_in) {
+static struct instance *create_instance(struct graph *graph, const struct section *section,
+                                        const struct plugin *built_in) {
     const struct mistakes *mistakes = graph->commons->mistakes;
     const size_t mistakes_before = mistakes->count;
     if (!built_in && !section_find(section, "plugin")) {
         refuse_nameless(graph, section);
     }
     struct instance *instance = instance_create(graph->commons, section, built_in);
-    graph->instances[graph->count++] = instance;
     if (instance->plugin) {
         wiring_read_keys(instance);
     }
     instance->is_unfit = mistakes->count > mistakes_before;
-    if (!graph->game && instance_is(instance, PF_GAME)) {
-        graph->game = instance;
+    return instance;
+}
+
+static bool is_as_before(const struct graph *graph, const struct instance *old,
+                         const struct section *section) {
+    const bool has_failed = old->runs && atomic_load(&old->phase) == PHASE_STOPPED;
+    return old->recipe == instance_recipe(graph->commons, section) &&
+           !(graph->is_reload && (has_failed || instance_files_have_changed(old)));
+}
+
+void graph_add(struct graph *graph, const struct section *section, const struct plugin *built_in) {
+    struct instance *instance = graph->previous ? graph_find(graph->previous, section->name) : NULL;
+    if (!instance || !is_as_before(graph, instance, section)) {
+        instance = create_instance(graph, section, built_in);
+    }
+    graph->instances[graph->count++] = instance;
+}
+
+void graph_choose_game(struct graph *graph, const char *name) {
+    graph->game = NULL;
+    for (size_t i = 0; i < graph->profile->section_count; i++) {
+        struct instance *instance = graph_find(graph, graph->profile->sections[i].name);
+        if (instance && instance_is(instance, PF_GAME) &&
+            (!graph->game || text_same(instance->host.name, name))) {
+            graph->game = instance;
+        }
+    }
+    graph->has_games = graph->game != NULL;
+    for (size_t i = 0; i < graph->count; i++) {
+        const struct instance *instance = graph->instances[i];
+        graph->rests |= instance->runs && !instance_is(instance, PF_GAME) &&
+                        atomic_load(&instance->asks_for_rest);
+    }
+    if (graph->rests || graph->commons->tries_devices) {
+        graph->game = NULL;
     }
 }
 
@@ -125,7 +166,7 @@ static bool has_bulk_output(const struct instance *instance) {
 }
 
 /* The devices behind the sensors that feed an instance. A camera with no name has its plugin's. */
-static const char *inherit_device(const struct graph *graph, struct instance *instance) {
+static const char *inherit_device(struct graph *graph, const struct instance *instance) {
     struct words devices = {0};
     for (size_t i = 0; i < instance->sources.count; i++) {
         const struct instance *source = graph_find(graph, instance->sources.items[i]);
@@ -135,23 +176,79 @@ static const char *inherit_device(const struct graph *graph, struct instance *in
         const bool is_nameless = !*source->device && has_bulk_output(source);
         const char *device = is_nameless ? source->plugin->api.name : source->device;
         if (*device && !words_have(&devices, device)) {
-            words_add(&instance->arena, &devices, device);
+            words_add(&graph->arena, &devices, device);
         }
     }
     words_sort(&devices);
-    return words_join(&instance->arena, &devices, "+");
+    return words_join(&graph->arena, &devices, "+");
 }
 
-void graph_make(struct graph *graph) {
+/* Puts a new instance in the place of one that the graph has shared. */
+static struct instance *renew(struct graph *graph, size_t place) {
+    const struct instance *old = graph->instances[place];
+    const struct section *section = profile_find(graph->profile, old->section->name);
+    graph->instances[place] = create_instance(graph, section, NULL);
+    graph->game = graph->game == old ? graph->instances[place] : graph->game;
+    return graph->instances[place];
+}
+
+static bool is_shared(const struct graph *graph, const struct instance *instance) {
+    return graph->previous && graph_has(graph->previous, instance);
+}
+
+static void make_new_ones(struct graph *graph) {
     for (size_t i = 0; i < graph->count && !stop_is_requested(); i++) {
         struct instance *instance = graph->instances[i];
-        const bool is_inactive = instance_is(instance, PF_GAME) && instance != graph->game;
-        if (!instance->is_unfit && (graph->commons->only_checks || !is_inactive)) {
-            instance->device = inherit_device(graph, instance);
+        const char *device = inherit_device(graph, instance);
+        /* Its saved state, such as a calibration, is another device's. */
+        if (is_shared(graph, instance) && !instance->section->serves_flag &&
+            !text_same(instance->inherited_device, device)) {
+            instance = renew(graph, i);
+        }
+        if (!instance->is_unfit && atomic_load(&instance->phase) == PHASE_PLANNED) {
+            instance->device = instance->inherited_device = arena_text(&instance->arena, device);
+            if (instance == graph->game) {
+                recording_prepare(instance);
+            }
             instance_make(instance);
         }
     }
-    wiring_connect(graph);
+}
+
+/* Its buffers are out of reach of a reader that is isolated from now on. */
+static bool cannot_share_buffers(const struct graph *graph, const struct instance *source) {
+    for (size_t i = 0; i < graph->joint_count; i++) {
+        const struct joint *joint = &graph->joints[i];
+        if (joint->source == source && source->runs && joint->reader->isolation.is_on &&
+            joint->output->type->flags & PF_STREAM_BULK && !joint->output->pool.is_shared) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns whether there were any. */
+static bool renew_unusable_ones(struct graph *graph) {
+    bool any = false;
+    for (size_t i = 0; i < graph->count; i++) {
+        const struct instance *instance = graph->instances[i];
+        if (is_shared(graph, instance) && graph->runs[i] &&
+            (!instance->self || cannot_share_buffers(graph, instance))) {
+            renew(graph, i);
+            any = true;
+        }
+    }
+    return any;
+}
+
+void graph_make(struct graph *graph) {
+    const struct mistakes *mistakes = graph->commons->mistakes;
+    graph->commons->making = graph;
+    do {
+        make_new_ones(graph);
+        wiring_plan(graph);
+    } while (mistakes->count == 0 && renew_unusable_ones(graph));
+    graph->commons->making = NULL;
 }
 
 void graph_add_listener(struct graph *graph, const struct pf_plugin *api, const char *sources,

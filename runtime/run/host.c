@@ -1,7 +1,6 @@
 #include "run/host.h"
 
 #include <math.h>
-#include <playfield/control.h>
 
 #include "base/files.h"
 #include "base/log.h"
@@ -82,8 +81,7 @@ static int64_t now(const struct pf_host *host) {
 }
 
 static bool stopping(const struct pf_host *host) {
-    (void)host;
-    return stop_is_requested();
+    return stop_is_requested() || atomic_load(&host_instance(host)->is_leaving);
 }
 
 static void wake(const struct pf_host *host) {
@@ -102,11 +100,6 @@ static bool watch(const struct pf_host *host, int32_t fd) {
     }
     instance_watch(instance, fd);
     return true;
-}
-
-static void quit(const struct pf_host *host) {
-    log_line(host->name, PF_LOG_DEBUG, "ends the run");
-    stop_request();
 }
 
 const struct plugin *host_find_plugin(struct instance *instance, const char *name) {
@@ -138,13 +131,12 @@ static const struct pf_plugin *describe(const struct pf_host *host, const char *
 }
 
 static const void *extension(const struct pf_host *host, const char *name, uint32_t revision) {
-    static const struct pf_control control = {sizeof control, quit};
     static const struct pf_descriptors descriptors = {sizeof descriptors, describe};
     (void)host;
-    if (text_same(name, PF_CONTROL) && revision <= 1) {
-        return &control;
+    if (text_same(name, PF_DESCRIPTORS) && revision <= 1) {
+        return &descriptors;
     }
-    return text_same(name, PF_DESCRIPTORS) && revision <= 1 ? &descriptors : NULL;
+    return host_find_run_table(name, revision);
 }
 
 static const char *data_folder(struct instance *instance) {
@@ -158,12 +150,14 @@ static const char *data_folder(struct instance *instance) {
 
 void host_init(struct instance *instance) {
     const struct settings *settings = &instance->commons->settings;
+    /* A game that comes round again does not play the same round. */
+    const uint64_t turn = instance_is(instance, PF_GAME) ? instance->commons->games_begun : 0;
     instance->host = (struct pf_host){
         .size = sizeof instance->host,
         .flags = settings->flags,
         .name = instance->section->name,
         .data_dir = data_folder(instance),
-        .seed = settings->seed,
+        .seed = settings->seed + turn,
         .table_width_mm = settings->table_width_mm,
         .table_height_mm = settings->table_height_mm,
         .tick_rate = settings->tick_rate,

@@ -15,6 +15,12 @@ void host_open_output(struct instance *instance, uint32_t port);
 /* Tells the readers of each state stream that nothing is there any more. */
 void host_clear_states(struct instance *instance);
 
+/* The same, and its readers hear that it has ended. */
+void host_end_outputs(struct instance *instance);
+
+/* The table "control" or "statistics", or NULL. */
+const void *host_find_run_table(const char *name, uint32_t revision);
+
 /* Whether create is running. If not, logs that `function` was called at the wrong time. */
 bool host_is_creating(const struct instance *instance, const char *function);
 

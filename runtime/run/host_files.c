@@ -18,9 +18,12 @@ static const struct pf_blob *read_file(const struct pf_host *host, const char *p
     const int error = errno;
     const struct pf_blob *blob = bytes ? blob_create(0, bytes, count) : NULL;
     free(bytes);
-    struct journal *journal = instance_journal(host_instance(host));
-    if (journal) {
-        journal_note_file(journal, path, blob);
+    struct instance *instance = host_instance(host);
+    if (instance_in_call() == instance && atomic_load(&instance->phase) == PHASE_CREATING) {
+        words_add(&instance->arena, &instance->files, arena_text(&instance->arena, path));
+    }
+    if (instance->journal) {
+        journal_note_file(instance->journal, path, blob);
     }
     errno = error;
     return blob;
@@ -49,8 +52,8 @@ static const struct pf_blob *load(const struct pf_host *host, const char *name) 
         return NULL;
     }
     const struct pf_blob *blob = store_load(instance->commons->store, &key);
-    if (instance_journal(instance)) {
-        journal_note_load(instance_journal(instance), name, blob);
+    if (instance->journal) {
+        journal_note_load(instance->journal, name, blob);
     }
     return blob;
 }
@@ -63,8 +66,8 @@ static void save(const struct pf_host *host, const char *name, uint32_t version,
         log_line(host->name, PF_LOG_ERROR, STATE_TOO_LARGE);
     } else if (find_key(instance, name, &key)) {
         store_save(instance->commons->store, &key, version, data, bytes);
-        if (instance_journal(instance)) {
-            journal_note_save(instance_journal(instance), name);
+        if (instance->journal) {
+            journal_note_save(instance->journal, name);
         }
     }
 }

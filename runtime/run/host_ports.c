@@ -49,7 +49,8 @@ static int32_t add_output(const struct pf_host *host, const struct pf_port *port
 
 static bool listening(const struct pf_host *host, uint32_t port) {
     const struct instance *instance = host_instance(host);
-    return port < instance->output_ports.count && instance->outputs[port].wires;
+    return port < instance->output_ports.count &&
+           atomic_load(&instance->outputs[port].reader_count) > 0;
 }
 
 /* Counts each, but logs only the first of a port: a faulty plugin would fill the disk. */
@@ -150,6 +151,13 @@ void host_clear_states(struct instance *instance) {
             buffer->time_ns = clock_now(&instance->commons->clock);
             output_send(output, buffer);
         }
+    }
+}
+
+void host_end_outputs(struct instance *instance) {
+    host_clear_states(instance);
+    for (uint32_t port = 0; port < instance->output_ports.count; port++) {
+        output_end(&instance->outputs[port]);
     }
 }
 

@@ -1,6 +1,8 @@
 #include "run/instance.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/digest.h"
@@ -15,12 +17,31 @@
 static const int64_t LOG_LINE_COST_NS = 100 * PF_MILLISECOND;
 static const int64_t LOG_CREDIT_NS = 20 * PF_SECOND;
 
+static _Thread_local const struct instance *in_call;
+
+void commons_init(struct commons *commons, struct mistakes *mistakes) {
+    commons->mistakes = mistakes;
+    commons->profile_name = "";
+    bus_init(&commons->bus);
+    steering_init(&commons->steering, &commons->clock);
+    pthread_mutex_init(&commons->lock, NULL);
+}
+
+void commons_finish(struct commons *commons) {
+    while (commons->known) {
+        instance_destroy(commons->known);
+    }
+    store_destroy(commons->store);
+    pthread_mutex_destroy(&commons->lock);
+    steering_finish(&commons->steering);
+    bus_finish(&commons->bus);
+}
+
 const struct plugin *instance_open_plugin(struct instance *instance, const struct entry *entry,
                                           const char **problem) {
     struct arena *arena = &instance->arena;
-    const char *path =
-        loader_find(arena, &instance->commons->settings.plugin_folders, entry->origin.folder,
-                    syntax_unquote(arena, entry->value), problem);
+    const char *path = loader_find(arena, &instance->plugin_folders, entry->origin.folder,
+                                   syntax_unquote(arena, entry->value), problem);
     if (!path) {
         return NULL;
     }
@@ -38,36 +59,93 @@ static const struct plugin *open_own_plugin(struct instance *instance) {
     return plugin;
 }
 
+/* What serves a flag, such as a recorder, lasts whatever becomes of the settings. */
+uint64_t instance_recipe(const struct commons *commons, const struct section *section) {
+    return section_digest(section) +
+           (section->serves_flag ? 0 : settings_digest(&commons->settings));
+}
+
+static uint64_t digest_files(const struct words *paths) {
+    uint64_t digest = 0;
+    for (size_t i = 0; i < paths->count; i++) {
+        struct stat facts = {0};
+        stat(paths->items[i], &facts);
+        const int64_t marks[] = {facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec};
+        digest = digest_add(digest, marks, sizeof marks);
+    }
+    return digest;
+}
+
+bool instance_files_have_changed(const struct instance *instance) {
+    return digest_files(&instance->files) != instance->files_digest;
+}
+
+/* An instance may outlive the profile that it came from. */
+static void copy_from_profile(struct instance *instance, const struct section *section) {
+    struct arena *arena = &instance->arena;
+    struct section *copy = arena_allocate(arena, sizeof *copy);
+    *copy = section_copy(arena, section);
+    instance->section = copy;
+    const struct words *folders = &instance->commons->settings.plugin_folders;
+    for (size_t i = 0; i < folders->count; i++) {
+        words_add(arena, &instance->plugin_folders, arena_text(arena, folders->items[i]));
+    }
+    instance->recipe = instance_recipe(instance->commons, section);
+}
+
+static void open_ports(struct instance *instance) {
+    if (!(instance->host.flags & PF_RUN_VIRTUAL_CLOCK) && !instance_is(instance, PF_GAME)) {
+        instance->inbox.bell = bell_create();
+    }
+    instance->input_ports = instance->plugin->inputs;
+    instance->output_ports = instance->plugin->outputs;
+    for (uint32_t port = 0; port < instance->output_ports.count; port++) {
+        host_open_output(instance, port);
+    }
+}
+
 struct instance *instance_create(struct commons *commons, const struct section *section,
                                  const struct plugin *built_in) {
     struct instance *instance = must_have(calloc(1, sizeof *instance));
+    struct arena *arena = &instance->arena;
     instance->commons = commons;
-    instance->section = section;
-    instance->isolation = isolation_read(&instance->arena, section, commons->mistakes);
-    const struct plugin *plugin = built_in ? built_in : open_own_plugin(instance);
+    copy_from_profile(instance, section);
+    instance->isolation = isolation_read(arena, section, commons->mistakes);
+    const struct plugin *plugin =
+        built_in ? memcpy(arena_allocate(arena, sizeof *built_in), built_in, sizeof *built_in)
+                 : open_own_plugin(instance);
     instance->plugin = plugin;
-    instance->device = "";
+    instance->device = instance->inherited_device = "";
     instance->is_unfit = !plugin;
     pthread_mutex_init(&instance->lock, NULL);
     inbox_init(&instance->inbox, &commons->bus);
-    if (!plugin) {
-        return instance;
+    if (plugin) {
+        host_init(instance);
+        open_ports(instance);
+        instance->options = options_bind(arena, plugin->options, plugin->option_count,
+                                         instance->section, commons->mistakes);
     }
-    if (!(commons->settings.flags & PF_RUN_VIRTUAL_CLOCK) && !instance_is(instance, PF_GAME)) {
-        instance->inbox.bell = bell_create();
-    }
-    instance->input_ports = plugin->inputs;
-    instance->output_ports = plugin->outputs;
-    for (uint32_t port = 0; port < plugin->outputs.count; port++) {
-        host_open_output(instance, port);
-    }
-    instance->options = options_bind(&instance->arena, plugin->options, plugin->option_count,
-                                     section, commons->mistakes);
-    host_init(instance);
+    pthread_mutex_lock(&commons->lock);
+    instance->next_known = commons->known;
+    commons->known = instance;
+    pthread_mutex_unlock(&commons->lock);
     return instance;
 }
 
+static void forget(const struct instance *instance) {
+    struct commons *commons = instance->commons;
+    pthread_mutex_lock(&commons->lock);
+    struct instance **place = &commons->known;
+    while (*place != instance) {
+        place = &(*place)->next_known;
+    }
+    *place = instance->next_known;
+    pthread_mutex_unlock(&commons->lock);
+}
+
 void instance_destroy(struct instance *instance) {
+    forget(instance);
+    journal_destroy(instance->journal);
     if (instance->inbox.bell >= 0) {
         close(instance->inbox.bell);
     }
@@ -82,10 +160,21 @@ void instance_destroy(struct instance *instance) {
 
 void instance_enter(struct instance *instance) {
     atomic_store(&instance->call_began_wall_ns, wall_ns());
+    in_call = instance;
 }
 
 void instance_leave(struct instance *instance) {
     atomic_store(&instance->call_began_wall_ns, 0);
+    in_call = NULL;
+}
+
+const struct instance *instance_in_call(void) {
+    return in_call;
+}
+
+int64_t instance_call_ns(const struct instance *instance) {
+    const int64_t began_ns = atomic_load(&instance->call_began_wall_ns);
+    return began_ns != 0 ? wall_ns() - began_ns : 0;
 }
 
 bool instance_make(struct instance *instance) {
@@ -101,6 +190,8 @@ bool instance_make(struct instance *instance) {
                      "the plugin '%s' could not be set up, and gave no reason",
                      instance->plugin->api.name);
     }
+    instance->was_made = instance->self != NULL;
+    instance->files_digest = digest_files(&instance->files);
     instance->is_unfit = mistakes->count > mistakes_before;
     return !instance->is_unfit;
 }
@@ -158,10 +249,6 @@ void instance_watch(struct instance *instance, int fd) {
     instance->watches[instance->watch_count++] = fd;
 }
 
-struct journal *instance_journal(const struct instance *instance) {
-    return instance_is(instance, PF_GAME) ? instance->commons->journal : NULL;
-}
-
 static void witness(struct instance *game, const struct delivery *delivery) {
     const struct pf_message *message = &delivery->message;
     if (message->type->flags & PF_STREAM_BULK) {
@@ -170,9 +257,20 @@ static void witness(struct instance *game, const struct delivery *delivery) {
     const int64_t facts[] = {message->port, message->source, message->time_ns};
     game->inputs_hash = digest_add(game->inputs_hash, facts, sizeof facts);
     game->inputs_hash = buffer_digest(game->inputs_hash, delivery->buffer, message->type);
-    if (game->commons->journal) {
-        journal_note_message(game->commons->journal, delivery);
+    if (game->journal) {
+        journal_note_message(game->journal, delivery);
     }
+}
+
+/* A kept message, or the news of an end, may be of any age. */
+static void measure_latency(struct instance *instance, const struct pf_message *message) {
+    if (message->key != 0 || (message->bytes == 0 && message->type->flags & PF_STREAM_BULK)) {
+        return;
+    }
+    const int64_t age_ns = clock_now(&instance->commons->clock) - message->time_ns;
+    pthread_mutex_lock(&instance->lock);
+    timing_add(&instance->latency, age_ns);
+    pthread_mutex_unlock(&instance->lock);
 }
 
 size_t instance_deliver(struct instance *instance) {
@@ -185,13 +283,19 @@ size_t instance_deliver(struct instance *instance) {
     size_t count = 0;
     struct delivery delivery;
     for (; inbox_take(&instance->inbox, last_sequence, &delivery); count++) {
-        if (instance->commons->checks_ticks && instance_is(instance, PF_GAME)) {
+        if (instance_checks_ticks(instance) && instance_is(instance, PF_GAME)) {
             witness(instance, &delivery);
+        }
+        if (instance->commons->measures) {
+            measure_latency(instance, &delivery.message);
         }
         if (api->receive) {
             api->receive(instance->self, &delivery.message);
         }
         buffer_release(delivery.buffer);
+    }
+    if (count > 0) {
+        atomic_store(&instance->has_received, true);
     }
     return count;
 }

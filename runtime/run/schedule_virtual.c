@@ -15,7 +15,7 @@ static bool has_readable_watch(const struct instance *instance) {
 static void serve_stage(const struct graph *graph, enum pf_kind kind, int64_t now_ns) {
     for (size_t i = 0; i < graph->count; i++) {
         struct instance *instance = graph->instances[i];
-        if (instance->runs && instance_is(instance, kind) &&
+        if (atomic_load(&instance->phase) == PHASE_STARTED && instance_is(instance, kind) &&
             (instance->wake_ns <= now_ns || atomic_load(&instance->inbox.has_news) ||
              has_readable_watch(instance))) {
             instance_serve(instance);
@@ -29,7 +29,7 @@ static int64_t next_instant_ns(const struct graph *graph, const struct ticker *t
     int64_t next_ns = ticker_next_ns(ticker);
     for (size_t i = 0; i < graph->count; i++) {
         const struct instance *instance = graph->instances[i];
-        if (instance->wake_ns > now_ns) {
+        if (instance->runs && instance->wake_ns > now_ns) {
             next_ns = earlier(next_ns, instance->wake_ns);
         }
     }
@@ -48,21 +48,54 @@ static bool has_run_dry(const struct graph *graph) {
             return false;
         }
     }
-    return !graph->game;
+    return !graph->game && !graph->rests;
 }
 
-void schedule_virtual(const struct graph *graph, struct ticker *ticker) {
+static void start_new_ones(const struct graph *graph, bool is_first) {
     for (size_t i = 0; i < graph->count && !stop_is_requested(); i++) {
-        if (graph->instances[i]->runs && !instance_start(graph->instances[i])) {
-            stop_request();
+        struct instance *instance = graph->instances[i];
+        if (instance->runs && atomic_load(&instance->phase) == PHASE_CREATED) {
+            schedule_start(instance, is_first);
         }
     }
-    int64_t now_ns = 0;
+}
+
+/* Returns the graph that runs from now on. */
+static const struct graph *change(const struct graph *graph, struct ticker *ticker,
+                                  struct director *director, int64_t now_ns) {
+    const struct graph *next = director_propose(director);
+    if (!next) {
+        return graph;
+    }
+    for (size_t i = 0; i < graph->count; i++) {
+        if (graph->instances[i]->runs && !graph_runs(next, graph->instances[i])) {
+            instance_stop(graph->instances[i]);
+        }
+    }
+    const bool has_new_ticks = schedule_changes_ticks(ticker, next);
+    director_adopt(director);
+    if (has_new_ticks) {
+        ticker_take(ticker, next->game);
+        ticker_resume(ticker, now_ns);
+    }
+    start_new_ones(next, false);
+    return next;
+}
+
+void schedule_virtual(const struct graph *graph, struct ticker *ticker, struct director *director) {
+    struct commons *commons = graph->commons;
+    int64_t now_ns = clock_now(&commons->clock);
+    ticker_take(ticker, graph->game);
+    ticker_resume(ticker, now_ns - 1);
+    start_new_ones(graph, true);
     while (now_ns < ticker->end_ns && !stop_is_requested()) {
-        clock_set(&graph->commons->clock, now_ns);
+        clock_set(&commons->clock, now_ns);
         serve_stage(graph, PF_SENSOR, now_ns);
         ticker_advance(ticker, now_ns);
         serve_stage(graph, PF_OUTPUT, now_ns);
+        while (steering_take_news(&commons->steering) && !stop_is_requested()) {
+            graph = change(graph, ticker, director, now_ns);
+        }
         if (ticker->end_ns == PF_NEVER && has_run_dry(graph)) {
             break;
         }

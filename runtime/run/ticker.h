@@ -9,7 +9,11 @@ struct ticker {
     struct commons *commons;
     struct instance *game;
     struct replay *replay; /* or NULL */
-    int64_t end_ns;        /* ticks and frames come before it */
+    int64_t start_ns;
+    int64_t end_ns; /* ticks and frames come before it */
+    double tick_rate;
+    double frame_rate;
+    uint64_t earlier_hash; /* of the games before this one */
     int64_t next_tick;
     int64_t next_frame;
     atomic_uint_fast64_t ticks;
@@ -18,9 +22,14 @@ struct ticker {
     struct game_state state;
 };
 
-void ticker_init(struct ticker *ticker, struct commons *commons, struct instance *game,
-                 int64_t end_ns);
+void ticker_init(struct ticker *ticker, struct commons *commons, int64_t end_ns);
 void ticker_finish(struct ticker *ticker);
+
+/* On the main thread, while no tick runs: takes the graph's game, or none, and the rates. */
+void ticker_take(struct ticker *ticker, struct instance *game);
+
+/* After that: the next tick is the first after `time_ns`, and none before it counts as lost. */
+void ticker_resume(struct ticker *ticker, int64_t time_ns);
 
 /* When the next tick or frame is due. */
 int64_t ticker_next_ns(const struct ticker *ticker);

@@ -14,6 +14,7 @@ void timing_add(struct timing *timing, int64_t duration_ns) {
     const size_t bucket = octave * TIMING_STEPS + steps;
     timing->buckets[bucket < BUCKETS ? bucket : BUCKETS - 1]++;
     timing->count++;
+    timing->sum_ns += duration_ns > 0 ? (double)duration_ns : 0;
 }
 
 static double middle_ns(size_t bucket) {

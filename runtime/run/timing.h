@@ -9,6 +9,7 @@ enum { TIMING_STEPS = 32, TIMING_OCTAVES = 40 };
 /* All zero is empty. */
 struct timing {
     uint64_t count;
+    double sum_ns;
     uint64_t buckets[TIMING_STEPS * TIMING_OCTAVES];
 };
 

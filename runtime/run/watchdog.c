@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
+#include "run/service.h"
 #include "run/stop.h"
 
 enum { LOOK_EVERY_MS = 20 };
@@ -23,10 +24,11 @@ static int64_t patience_ns(const struct instance *instance) {
     return is_tap ? PF_NEVER : UNHURRIED_NS;
 }
 
-static bool name_overdue(const struct graph *graph, int64_t stop_wall_ns) {
+static bool name_overdue(struct commons *commons, int64_t stop_wall_ns) {
     bool is_any_overdue = false;
-    for (size_t i = 0; i < graph->count; i++) {
-        const struct instance *instance = graph->instances[i];
+    pthread_mutex_lock(&commons->lock);
+    for (const struct instance *instance = commons->known; instance;
+         instance = instance->next_known) {
         const int64_t began_ns = atomic_load(&instance->call_began_wall_ns);
         const int64_t waited_ns = wall_ns() - (began_ns > stop_wall_ns ? began_ns : stop_wall_ns);
         if (began_ns != 0 && waited_ns > patience_ns(instance)) {
@@ -36,6 +38,7 @@ static bool name_overdue(const struct graph *graph, int64_t stop_wall_ns) {
             is_any_overdue = true;
         }
     }
+    pthread_mutex_unlock(&commons->lock);
     return is_any_overdue;
 }
 
@@ -45,22 +48,26 @@ static void watch(void *argument) {
         {.fd = watchdog->done_bell, .events = POLLIN},
         {.fd = stop_fd(), .events = POLLIN},
     };
+    struct service service;
+    service_init(&service);
     while (!fds[0].revents && !fds[1].revents) {
-        poll(fds, COUNT(fds), -1);
+        poll(fds, COUNT(fds), service_tend(&service, watchdog->commons));
     }
+    service_send(&service, "STOPPING=1");
+    service_finish(&service);
     const int64_t stop_wall_ns = wall_ns();
     while (poll(fds, 1, LOOK_EVERY_MS) <= 0) {
-        if (name_overdue(watchdog->graph, stop_wall_ns)) {
+        if (name_overdue(watchdog->commons, stop_wall_ns)) {
             watchdog->last_words(watchdog->argument);
             _exit(1);
         }
     }
 }
 
-void watchdog_start(struct watchdog *watchdog, const struct graph *graph,
-                    void (*last_words)(void *), void *argument) {
+void watchdog_start(struct watchdog *watchdog, struct commons *commons, void (*last_words)(void *),
+                    void *argument) {
     *watchdog = (struct watchdog){
-        .graph = graph,
+        .commons = commons,
         .last_words = last_words,
         .argument = argument,
         .done_bell = bell_create(),

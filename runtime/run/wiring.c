@@ -7,19 +7,10 @@
 
 enum { MAX_SOURCES = 256 }; /* of one input */
 
-struct link {
-    struct instance *source; /* NULL for an output that is replayed */
-    struct output *output;
-    struct instance *reader;
-    uint32_t input;
-};
-
 struct wiring {
     struct graph *graph;
     struct arena arena;
     struct mistakes *mistakes;
-    struct link *links;
-    size_t count;
 };
 
 static bool is_option(const struct instance *instance, const struct entry *entry) {
@@ -32,7 +23,7 @@ static bool adds_ports(const struct instance *instance) {
 
 /* One that adds ports, but was not made, may have had any. */
 static bool has_known_ports(const struct instance *instance) {
-    return instance->plugin && (!adds_ports(instance) || instance->self);
+    return instance->plugin && (!adds_ports(instance) || instance->was_made);
 }
 
 static struct words split_sources(struct arena *arena, const struct entry *entry) {
@@ -111,10 +102,10 @@ static struct words fitting_outputs(struct wiring *wiring, const struct instance
     return names;
 }
 
-static const char *suggest_source(struct wiring *wiring, const struct link *link,
+static const char *suggest_source(struct wiring *wiring, const struct joint *joint,
                                   const char *wrong) {
-    const struct pf_port *input = &link->reader->input_ports.items[link->input];
-    struct words names = fitting_outputs(wiring, link->source, input);
+    const struct pf_port *input = &joint->reader->input_ports.items[joint->input];
+    struct words names = fitting_outputs(wiring, joint->source, input);
     if (names.count == 0) {
         names = fitting_outputs(wiring, NULL, input);
     }
@@ -125,13 +116,13 @@ static const char *suggest_source(struct wiring *wiring, const struct link *link
     return text_suggest(&wiring->arena, wrong, &names);
 }
 
-static const char *check_types(struct wiring *wiring, const struct link *link, const char *name) {
-    const struct output *output = link->output;
-    const struct pf_port *input = &link->reader->input_ports.items[link->input];
+static const char *check_types(struct wiring *wiring, const struct joint *joint, const char *name) {
+    const struct output *output = joint->output;
+    const struct pf_port *input = &joint->reader->input_ports.items[joint->input];
     if (!fits(output, input)) {
         return arena_format(&wiring->arena, "'%s' takes %s, but %s gives %s; %s", input->name,
                             input->type->name, name, output->type->name,
-                            suggest_source(wiring, link, name));
+                            suggest_source(wiring, joint, name));
     }
     const char *mismatch =
         input->type ? stream_mismatch(&wiring->arena, output->type, input->type) : NULL;
@@ -144,71 +135,71 @@ static const char *check_types(struct wiring *wiring, const struct link *link, c
     return NULL;
 }
 
-static void add_link(struct wiring *wiring, const struct link *link) {
-    for (size_t i = 0; i < wiring->count; i++) {
-        const struct link *other = &wiring->links[i];
-        if (other->output == link->output && other->reader == link->reader &&
-            other->input == link->input) {
+static void add_joint(struct graph *graph, const struct joint *joint) {
+    for (size_t i = 0; i < graph->joint_count; i++) {
+        const struct joint *other = &graph->joints[i];
+        if (other->output == joint->output && other->reader == joint->reader &&
+            other->input == joint->input) {
             return;
         }
     }
-    *ARENA_APPEND(&wiring->arena, wiring->links, wiring->count) = *link;
+    *ARENA_APPEND(&graph->arena, graph->joints, graph->joint_count) = *joint;
 }
 
-static const char *join(struct wiring *wiring, const struct link *link, const char *name) {
-    const char *problem = check_types(wiring, link, name);
-    if (!problem && !(link->reader->input_ports.items[link->input].flags & PF_PORT_IGNORED)) {
-        add_link(wiring, link);
+static const char *join(struct wiring *wiring, const struct joint *joint, const char *name) {
+    const char *problem = check_types(wiring, joint, name);
+    if (!problem && !(joint->reader->input_ports.items[joint->input].flags & PF_PORT_IGNORED)) {
+        add_joint(wiring->graph, joint);
     }
     return problem;
 }
 
 /* Returns NULL, or the mistake. A source that was left out, or is itself mistaken, is none. */
-static const char *link_source(struct wiring *wiring, struct link link, const char *name) {
+static const char *link_source(struct wiring *wiring, struct joint joint, const char *name) {
     struct arena *arena = &wiring->arena;
     const struct graph *graph = wiring->graph;
     const char *source_name = instance_part(arena, name);
     struct instance *source = graph_find(graph, source_name);
-    link.output = graph_find_replayed(graph, name);
-    if (link.output && (!source || link.reader == graph->game)) {
-        return join(wiring, &link, name);
+    joint.output = graph_find_replayed(graph, name);
+    if (joint.output && (!source || joint.reader == graph->game)) {
+        return join(wiring, &joint, name);
     }
     if (!source && !profile_find(graph->profile, source_name)) {
         return arena_format(arena, "there is no instance '%.80s'; %s", source_name,
-                            suggest_source(wiring, &link, name));
+                            suggest_source(wiring, &joint, name));
     }
-    if (!source && link.reader->section->serves_flag) {
+    if (!source && joint.reader->section->serves_flag) {
         return arena_format(arena, "'%s' is left out of this run", source_name);
     }
     if (!source || !has_known_ports(source)) {
         return NULL;
     }
-    link.source = source;
+    joint.source = source;
     const char *dot = strchr(name, '.');
     const int32_t output = dot ? ports_find(&source->output_ports, dot + 1) : -1;
     if (output < 0) {
         return arena_format(arena, "there is no output '%.80s'; %s", name,
-                            suggest_source(wiring, &link, name));
+                            suggest_source(wiring, &joint, name));
     }
-    link.output = &source->outputs[output];
-    return join(wiring, &link, name);
+    joint.output = &source->outputs[output];
+    return join(wiring, &joint, name);
 }
 
 static void link_input(struct wiring *wiring, struct instance *reader, uint32_t input) {
     const struct pf_port *port = &reader->input_ports.items[input];
     const struct entry *entry = section_find(reader->section, port->name);
-    const struct link link = {.reader = reader, .input = input};
+    const struct joint joint = {.reader = reader, .input = input};
     const struct words sources = entry ? split_sources(&wiring->arena, entry) : (struct words){0};
     if (sources.count == 0 && !(port->flags & PF_PORT_OPTIONAL)) {
         mistakes_add(wiring->mistakes, &reader->section->origin,
                      "[%s] needs '%s = INSTANCE.PORT'; %s", reader->section->name, port->name,
-                     suggest_source(wiring, &link, ""));
+                     suggest_source(wiring, &joint, ""));
     } else if (sources.count > MAX_SOURCES) {
         mistakes_add(wiring->mistakes, &entry->origin, "the limit is %d sources", MAX_SOURCES);
         return;
     }
     for (size_t i = 0; i < sources.count; i++) {
-        const char *problem = link_source(wiring, link, sources.items[i]);
+        const char *problem = link_source(wiring, joint, sources.items[i]);
         if (problem) {
             mistakes_add(wiring->mistakes, &entry->origin, "%s", problem);
         }
@@ -219,7 +210,7 @@ static void link_reader(struct wiring *wiring, struct instance *reader) {
     for (uint32_t input = 0; input < reader->input_ports.count; input++) {
         link_input(wiring, reader, input);
     }
-    for (size_t i = 0; adds_ports(reader) && reader->self && i < reader->section->entry_count;
+    for (size_t i = 0; adds_ports(reader) && reader->was_made && i < reader->section->entry_count;
          i++) {
         const struct entry *entry = &reader->section->entries[i];
         if (!is_option(reader, entry) && ports_find(&reader->input_ports, entry->key) < 0) {
@@ -228,42 +219,57 @@ static void link_reader(struct wiring *wiring, struct instance *reader) {
     }
 }
 
-/* The active game and the outputs run, and so does each sensor that leads to one of them. */
-static void choose_runners(const struct wiring *wiring) {
-    const struct graph *graph = wiring->graph;
-    for (size_t i = 0; i < graph->count; i++) {
-        struct instance *instance = graph->instances[i];
-        instance->runs = instance == graph->game || instance_is(instance, PF_OUTPUT);
-    }
+static bool follows_game(const struct joint *joint) {
+    return joint->reader->input_ports.items[joint->input].flags & PF_PORT_FOLLOWS_GAME;
+}
+
+/* Marks each sensor that leads to a marked instance. `for_idle_games` may be NULL. */
+static void spread_upstream(const struct graph *graph, bool *marks, const bool *for_idle_games) {
     for (size_t round = 0; round < graph->count; round++) {
-        for (size_t i = 0; i < wiring->count; i++) {
-            const struct link *link = &wiring->links[i];
-            if (link->source && instance_is(link->source, PF_SENSOR)) {
-                link->source->runs |= link->reader->runs;
+        for (size_t i = 0; i < graph->joint_count; i++) {
+            const struct joint *joint = &graph->joints[i];
+            if (!joint->source || !instance_is(joint->source, PF_SENSOR)) {
+                continue;
+            }
+            const size_t source = graph_place(graph, joint->source);
+            if (!(for_idle_games && for_idle_games[source] && follows_game(joint))) {
+                marks[source] |= marks[graph_place(graph, joint->reader)];
             }
         }
     }
 }
 
-void wiring_connect(struct graph *graph) {
+/* A trial of the devices leaves out what would write over a file. */
+static bool runs_by_itself(const struct graph *graph, const struct instance *instance) {
+    if (instance_is(instance, PF_OUTPUT)) {
+        return !graph->commons->tries_devices || !(section_find(instance->section, "file") ||
+                                                   section_find(instance->section, "screenshot"));
+    }
+    return instance == graph->game ||
+           (graph->commons->tries_devices && instance_is(instance, PF_SENSOR));
+}
+
+/* The active game and the outputs run, and so does each sensor that leads to one of them. */
+static void choose_runners(struct graph *graph) {
+    bool for_idle_games[MAX_INSTANCES] = {false};
+    for (size_t i = 0; i < graph->count; i++) {
+        for_idle_games[i] =
+            instance_is(graph->instances[i], PF_GAME) && graph->instances[i] != graph->game;
+        graph->runs[i] = runs_by_itself(graph, graph->instances[i]);
+    }
+    spread_upstream(graph, for_idle_games, NULL);
+    spread_upstream(graph, graph->runs, for_idle_games);
+}
+
+void wiring_plan(struct graph *graph) {
     struct wiring wiring = {.graph = graph, .mistakes = graph->commons->mistakes};
+    graph->joints = NULL;
+    graph->joint_count = 0;
     for (size_t i = 0; i < graph->count; i++) {
         if (graph->instances[i]->plugin) {
             link_reader(&wiring, graph->instances[i]);
         }
     }
-    choose_runners(&wiring);
-    for (size_t i = 0; i < wiring.count; i++) {
-        const struct link *link = &wiring.links[i];
-        const struct pf_port *port = &link->reader->input_ports.items[link->input];
-        if (link->reader->runs && link->reader->isolation.is_on) {
-            output_share(link->output);
-        }
-        if (link->reader->runs) {
-            bus_connect(link->output, &link->reader->inbox, link->input,
-                        port->type ? port->type->record_size : 0,
-                        port->flags & PF_PORT_RECENT ? RECENT_MESSAGES : 1);
-        }
-    }
+    choose_runners(graph);
     arena_finish(&wiring.arena);
 }

@@ -7,7 +7,7 @@
 /* Before create: notes the instance's sources, and finds keys that its plugin cannot have. */
 void wiring_read_keys(struct instance *instance);
 
-/* After create: checks every wire, decides which instances run, and joins their ports. */
-void wiring_connect(struct graph *graph);
+/* After create: checks every wire, lists the graph's joints, and decides which instances run. */
+void wiring_plan(struct graph *graph);
 
 #endif

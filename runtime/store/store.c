@@ -6,15 +6,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
 
 #include "base/digest.h"
+#include "base/files.h"
 #include "base/log.h"
 #include "base/text.h"
 #include "base/threads.h"
 #include "store/blob.h"
 #include "store/state_file.h"
 
-enum { DEVICE_LABEL_BYTES = 48, RETRY_SECONDS = 30 };
+enum { DEVICE_LABEL_BYTES = 48, RETRY_SECONDS = 30, LEAST_FREE_MEGABYTES = 100 };
 
 /* What has been saved under one key in this run. Entries stay until the store is destroyed. */
 struct saved {
@@ -35,6 +38,7 @@ struct store {
     pthread_t writer;
     struct saved *saved;
     bool is_closing;
+    bool only_reads;
 };
 
 /* The end of the device's name, for people to know it by, and a digest to tell devices apart. */
@@ -128,6 +132,49 @@ struct store *store_create(const char *folder) {
     return store;
 }
 
+struct store *store_create_reading(const char *folder) {
+    struct store *store = store_create(folder);
+    store_flush_and_close(store);
+    store->only_reads = true;
+    return store;
+}
+
+static const char *find_disk_trouble(const char *wished, struct arena *arena) {
+    const char *folder = wished;
+    while (access(folder, F_OK) != 0 && strlen(folder) > 1) {
+        folder = path_folder(arena, folder);
+    }
+    if (!folder_exists(folder) || access(folder, W_OK) != 0) {
+        return arena_format(arena,
+                            "calibrations and records cannot be saved in %s: %s; set state-dir to "
+                            "a folder that this user can write",
+                            wished, strerror(folder_exists(folder) ? errno : ENOTDIR));
+    }
+    struct statvfs disk;
+    if (statvfs(folder, &disk) == 0 && disk.f_blocks > 0 &&
+        (uint64_t)disk.f_bavail * disk.f_frsize >> 20 < LEAST_FREE_MEGABYTES) {
+        return arena_format(arena, "the disk that holds %s has under %d MB left; make room on it",
+                            wished, LEAST_FREE_MEGABYTES);
+    }
+    return NULL;
+}
+
+const char *store_find_trouble(struct store *store, struct arena *arena) {
+    pthread_mutex_lock(&store->lock);
+    const struct saved *saved = store->saved;
+    while (saved && !saved->has_failed) {
+        saved = saved->next;
+    }
+    pthread_mutex_unlock(&store->lock);
+    if (saved) {
+        return arena_format(arena,
+                            "%s could not be saved, and is tried again; make room on that disk, or "
+                            "set state-dir to a folder that can be written",
+                            saved->path);
+    }
+    return store->folder ? find_disk_trouble(store->folder, arena) : NULL;
+}
+
 void store_flush_and_close(struct store *store) {
     pthread_mutex_lock(&store->lock);
     const bool has_writer = store->folder && !store->is_closing;
@@ -197,7 +244,7 @@ void store_save(struct store *store, const struct store_key *key, uint32_t versi
 void store_set_aside(struct store *store, const struct store_key *key, const char *reason) {
     char path[PATH_MAX];
     name_file(store, key, path);
-    if (store->folder) {
+    if (store->folder && !store->only_reads) {
         state_file_set_aside(path, key->instance, reason);
     }
 }

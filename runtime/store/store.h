@@ -4,6 +4,8 @@
 
 #include <playfield/plugin.h>
 
+#include "base/arena.h"
+
 struct store;
 
 struct store_key {
@@ -15,6 +17,12 @@ struct store_key {
 
 /* With a NULL folder it starts empty and writes nothing. */
 struct store *store_create(const char *folder);
+
+/* It loads from the folder, but changes nothing there. */
+struct store *store_create_reading(const char *folder);
+
+/* What keeps saves from the disk, or soon will, with its remedy; or NULL. From any thread. */
+const char *store_find_trouble(struct store *store, struct arena *arena);
 
 /* Waits until all is written. What is saved after this stays in memory. */
 void store_flush_and_close(struct store *store);

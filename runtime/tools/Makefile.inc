@@ -4,6 +4,9 @@ bin_playfield_SOURCES += \
 	runtime/tools/calibrate.h \
 	runtime/tools/calibrate_outcome.c \
 	runtime/tools/calibrate_outcome.h \
+	runtime/tools/ctl.c \
+	runtime/tools/ctl.h \
+	runtime/tools/ctl_status.c \
 	runtime/tools/new.c \
 	runtime/tools/new.h \
 	runtime/tools/reference.c \

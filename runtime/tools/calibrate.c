@@ -33,7 +33,7 @@ static bool names_plugin(struct profile *profile, const struct section *section,
 
 /* Before the flags are applied, so that --set can reach it. A profile may have its own. */
 static void add_guide(struct plan *plan, const struct arguments *arguments) {
-    struct profile *profile = &plan->profile;
+    struct profile *profile = &plan->layout->profile;
     const struct origin origin = {.file = arguments->operands.items[0], .folder = "."};
     struct section *section = profile_open(profile, GUIDE, &origin);
     if (section && !section_find(section, "plugin")) {
@@ -43,11 +43,12 @@ static void add_guide(struct plan *plan, const struct arguments *arguments) {
 
 /* A mock has the ports of what it replaces. */
 static const struct plugin *describe(struct plan *plan, const struct section *section) {
-    struct arena *arena = &plan->profile.arena;
+    struct arena *arena = &plan->layout->profile.arena;
     const struct entry *entry = section_find(section, "plugin");
-    if (names_plugin(&plan->profile, section, "mock") && section_find(section, "replaces")) {
+    if (names_plugin(&plan->layout->profile, section, "mock") &&
+        section_find(section, "replaces")) {
         entry = section_find(section, "replaces");
-    } else if (names_plugin(&plan->profile, section, "mock") && section->old_plugin.key) {
+    } else if (names_plugin(&plan->layout->profile, section, "mock") && section->old_plugin.key) {
         entry = &section->old_plugin;
     }
     if (!entry) {
@@ -69,8 +70,8 @@ static const struct plugin *describe(struct plan *plan, const struct section *se
 
 static void gather(struct cast *cast, struct plan *plan) {
     cast->is_whole = true;
-    for (size_t i = 0; i < plan->profile.section_count; i++) {
-        struct section *section = &plan->profile.sections[i];
+    for (size_t i = 0; i < plan->layout->profile.section_count; i++) {
+        struct section *section = &plan->layout->profile.sections[i];
         if (section->removed) {
             continue;
         }
@@ -211,7 +212,7 @@ static void recast(const struct cast *cast, const struct member *member) {
 
 static void rewire(struct plan *plan, const struct arguments *arguments) {
     struct cast cast = {
-        .profile = &plan->profile,
+        .profile = &plan->layout->profile,
         .origin = {.file = arguments->operands.items[0], .folder = "."},
     };
     gather(&cast, plan);
@@ -238,7 +239,7 @@ static void watch_outcome(struct plan *plan, const struct arguments *arguments) 
     if (plan->mistakes.count == 0 && !arguments_last(arguments, FLAG_UNTIL) &&
         !arguments_last(arguments, FLAG_EXPECT)) {
         const struct origin origin = {.file = arguments->operands.items[0], .folder = "."};
-        calibrate_outcome_add(&plan->graph, GUIDE ".events", &origin);
+        calibrate_outcome_add(&plan->layout->graph, GUIDE ".events", &origin);
     }
 }
 

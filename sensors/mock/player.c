@@ -132,6 +132,27 @@ int64_t player_advance(struct player *player, int64_t now_ns) {
     }
 }
 
+static void send_nothing(void *user, uint32_t port, uint32_t cue, int64_t time_ns) {
+    (void)user, (void)port, (void)cue, (void)time_ns;
+}
+
+void player_skip_to(struct player *player, int64_t time_ns) {
+    const struct playing *playing = player->playing;
+    const int64_t past_ns = time_ns - playing->delay_ns - playing->jitter_ns;
+    const int64_t rounds = playing->period_ns > 0 ? past_ns / playing->period_ns - 1 : 0;
+    for (uint32_t port = 0; rounds > 0 && port < player->script->port_count; port++) {
+        player->tracks[port].round_ns = rounds * playing->period_ns;
+        schedule(player, &player->tracks[port]);
+    }
+    const struct player_output output = player->output;
+    player->output.send = send_nothing;
+    player_advance(player, time_ns - 1);
+    player->output = output;
+    for (uint32_t port = 0; port < player->script->port_count; port++) {
+        replace_state(player, port, time_ns);
+    }
+}
+
 /* 0 if there is none. */
 static int64_t last_time_before_ns(const struct script *script, int64_t limit_ns) {
     int64_t last_ns = 0;

@@ -49,6 +49,9 @@ void player_init(struct player *player, const struct script *script, const struc
 /* Sends all that is due, each with its own time. Returns when more is, or PF_NEVER. */
 int64_t player_advance(struct player *player, int64_t now_ns);
 
+/* For one that starts in the middle of a run: of what is past, it sends only the present states. */
+void player_skip_to(struct player *player, int64_t time_ns);
+
 /* The time of the script's last line. */
 int64_t player_length_ns(const struct script *script);
 

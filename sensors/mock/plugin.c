@@ -168,6 +168,10 @@ static bool start(void *self) {
     struct mock *mock = self;
     player_init(&mock->player, &mock->script, &mock->playing,
                 (struct player_output){mock, send_cue, plug});
+    const int64_t now_ns = mock->host->now(mock->host);
+    if (now_ns > 0) {
+        player_skip_to(&mock->player, now_ns);
+    }
     return true;
 }
 

@@ -18,6 +18,8 @@ BUILD = Path(os.environ.get("PLAYFIELD_BUILD", "build")).resolve()
 PLAYFIELD = BUILD / "bin" / "playfield"
 TEST_PLUGINS = BUILD / "test-plugins"
 SANITIZED = bool(os.environ.get("PLAYFIELD_SANITIZERS"))
+# make soak sets it, for the full counts.
+SOAK = bool(os.environ.get("PLAYFIELD_SOAK"))
 SANITIZER_EXIT = 99
 # A report from an isolated plugin's process does not show in the exit status.
 SANITIZER_REPORT = r"SUMMARY: \w+Sanitizer|runtime error:"

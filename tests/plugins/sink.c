@@ -2,15 +2,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include <playfield/control.h>
 #include <playfield/kit/host.h>
 
 struct sink {
     const struct pf_host *host;
     uint32_t received;
+    uint32_t ends;
 };
 
 static void *create(const struct pf_host *host) {
-    const struct pf_port port = {.name = pf_option_text(host, "input-name")};
+    const struct pf_port port = {
+        .name = pf_option_text(host, "input-name"),
+        .flags = pf_option_bool(host, "shows-game") ? PF_PORT_HEARS_END | PF_PORT_FOLLOWS_GAME : 0,
+    };
     struct sink *sink = host->add_input(host, &port, sizeof port) < 0 ? NULL : malloc(sizeof *sink);
     if (sink) {
         *sink = (struct sink){.host = host};
@@ -19,21 +24,28 @@ static void *create(const struct pf_host *host) {
 }
 
 static void receive(void *self, const struct pf_message *message) {
-    (void)message;
     struct sink *sink = self;
     const struct pf_host *host = sink->host;
     usleep((useconds_t)pf_option_int(host, "delay-ms") * 1000);
     host->figure(host, "received", ++sink->received);
+    sink->ends += message->type->flags & PF_STREAM_BULK && message->bytes == 0;
+    host->figure(host, "ends", sink->ends);
     host->figure(host, "on_main_thread", gettid() == getpid());
     if (sink->received == pf_option_int(host, "quit-after")) {
         pf_quit(host);
     }
+    const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
+    control->rest(host, sink->received >= pf_option_int(host, "rest-from") &&
+                            sink->received < pf_option_int(host, "rest-until"));
 }
 
 static const struct pf_option options[] = {
     {"input-name", PF_OPTION_TEXT, 0, "anything", .help = "The name of the input that it adds."},
     {"delay-ms", PF_OPTION_INT, 0, "0", 0, 999, .help = "How long each message takes."},
     {"quit-after", PF_OPTION_INT, 0, "0", .help = "End the run at this message."},
+    {"rest-from", PF_OPTION_INT, 0, "0", .help = "Ask for a rest from this message on."},
+    {"rest-until", PF_OPTION_INT, 0, "0", .help = "And until this one."},
+    {"shows-game", PF_OPTION_BOOL, 0, "no", .help = "Read as a renderer does."},
 };
 
 const struct pf_plugin playfield_plugin = {

@@ -1,8 +1,10 @@
 /* A game that tells, as events, which readings each tick was given. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include <playfield/control.h>
 #include <playfield/kit/host.h>
 #include <playfield/kit/scene.h>
 
@@ -44,6 +46,12 @@ static void remember(struct tally *tally) {
 }
 
 static void *create(const struct pf_host *host) {
+    const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
+    const char *next = pf_option_text(host, "next");
+    if (next && !control->has_game(host, next)) {
+        pf_reject(host, "next", "there is no game %s", next);
+        return NULL;
+    }
     struct tally *tally = calloc(1, sizeof *tally);
     if (tally) {
         tally->host = host;
@@ -51,7 +59,11 @@ static void *create(const struct pf_host *host) {
         tally->state.seed = host->seed;
     }
     if (tally && pf_option_text(host, "level")) {
-        add_blob(tally, host->read_file(host, pf_option_text(host, "level")));
+        const struct pf_blob *level = host->read_file(host, pf_option_text(host, "level"));
+        if (level && strcmp(level->data, "unreadable") == 0) {
+            pf_reject(host, "level", "the level is unreadable");
+        }
+        add_blob(tally, level);
     }
     if (tally && pf_option_bool(host, "remembers")) {
         remember(tally);
@@ -83,6 +95,14 @@ static void tick(void *self) {
     if (++tally->state.ticks == STALL_AT_TICK) {
         usleep((useconds_t)pf_option_int(tally->host, "stall-ms") * 1000);
     }
+    const struct pf_host *host = tally->host;
+    if (tally->state.ticks == pf_option_int(host, "next-at-tick")) {
+        const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
+        control->switch_game(host, pf_option_text(host, "next"));
+    }
+    if (tally->state.sum > 0 && tally->state.sum == pf_option_int(host, "crash-at-sum")) {
+        raise(SIGSEGV);
+    }
 }
 
 static void draw(void *self, float blend) {
@@ -111,6 +131,9 @@ static const struct pf_option options[] = {
     {"stall-ms", PF_OPTION_INT, 0, "0", 0, 999, .help = "How long one early tick takes."},
     {"level", PF_OPTION_PATH, .help = "A file that the state starts from."},
     {"remembers", PF_OPTION_BOOL, 0, "no", .help = "Start from saved state, and save anew."},
+    {"next", PF_OPTION_TEXT, .help = "A game to switch to."},
+    {"next-at-tick", PF_OPTION_INT, 0, "0", .help = "When."},
+    {"crash-at-sum", PF_OPTION_INT, 0, "0", .help = "Crash when the readings add up to this."},
 };
 static const struct pf_port inputs[] = {{.type = &readings_stream}};
 static const struct pf_port outputs[] = {

@@ -21,9 +21,9 @@ static int set_up(void **state) {
     output_init(&rig->video, &rig->bus, "a.video", &pf_video_stream);
     inbox_init(&rig->first, &rig->bus);
     inbox_init(&rig->second, &rig->bus);
-    bus_connect(&rig->events, &rig->first, 0, sizeof(struct pf_event), 1);
-    bus_connect(&rig->video, &rig->first, 1, 0, 1);
-    bus_connect(&rig->video, &rig->second, 0, 0, 1);
+    bus_connect(&rig->events, &rig->first, 0, sizeof(struct pf_event), 0);
+    bus_connect(&rig->video, &rig->first, 1, 0, 0);
+    bus_connect(&rig->video, &rig->second, 0, 0, 0);
     *state = rig;
     return 0;
 }

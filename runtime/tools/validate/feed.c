@@ -113,7 +113,7 @@ void feed_init(struct feed *feed, struct instance *reader, uint64_t seed) {
         }
         const char *name = arena_format(&reader->arena, "feed.%s", port->name);
         output_init(&feed->outputs[input], &reader->commons->bus, name, type);
-        bus_connect(&feed->outputs[input], &reader->inbox, input, type->record_size, 1);
+        bus_connect(&feed->outputs[input], &reader->inbox, input, type->record_size, 0);
     }
 }
 

@@ -43,9 +43,8 @@ struct life *life_create(struct trial *trial, const struct life_plan *plan) {
     commons->settings.seed = plan->seed;
     commons->settings.tick_rate = TICK_RATE;
     commons->settings.frame_rate = (double)TICK_RATE / TICKS_A_FRAME;
-    commons->mistakes = &life->mistakes;
+    commons_init(commons, &life->mistakes);
     commons->store = store_create(NULL);
-    bus_init(&commons->bus);
     inbox_init(&life->reader, &commons->bus);
     life->instance = instance_create(commons, write_section(life), trial->plugin);
     scrutiny_begin(life);
@@ -59,10 +58,8 @@ void life_destroy(struct life *life) {
     instance_unmake(life->instance);
     lane_leave(life->lane);
     inbox_finish(&life->reader);
-    instance_destroy(life->instance);
+    commons_finish(&life->commons);
     feed_finish(&life->feed);
-    store_destroy(life->commons.store);
-    bus_finish(&life->commons.bus);
     profile_finish(&life->profile);
     mistakes_finish(&life->mistakes);
     free(life->state.bytes);
@@ -73,7 +70,7 @@ static void connect_ports(struct life *life) {
     struct instance *instance = life->instance;
     feed_init(&life->feed, instance, life->plan.seed);
     for (uint32_t port = 0; port < instance->output_ports.count && !life->plan.is_unheard; port++) {
-        bus_connect(&instance->outputs[port], &life->reader, port, 0, 1);
+        bus_connect(&instance->outputs[port], &life->reader, port, 0, 0);
     }
 }
 

@@ -33,6 +33,7 @@ struct life {
     struct profile profile;
     struct instance *instance;
     struct pf_host plain_host; /* the runtime's functions, before scrutiny_begin */
+    struct pf_control control;
     struct feed feed;
     struct inbox reader;
     struct game_state state;

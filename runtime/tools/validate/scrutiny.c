@@ -1,8 +1,6 @@
 /* The host's functions that a life replaces, to see what the plugin sends and to end its waits. */
 #include "life.h"
 
-#include <playfield/control.h>
-
 #include "bulk.h"
 #include "run/host.h"
 
@@ -37,9 +35,9 @@ static void quit(const struct pf_host *host) {
 }
 
 static const void *extension(const struct pf_host *host, const char *name, uint32_t revision) {
-    static const struct pf_control control = {sizeof control, quit};
-    const void *table = life_of(host)->plain_host.extension(host, name, revision);
-    return table && text_same(name, PF_CONTROL) ? &control : table;
+    struct life *life = life_of(host);
+    const void *table = life->plain_host.extension(host, name, revision);
+    return table && text_same(name, PF_CONTROL) ? &life->control : table;
 }
 
 static const char *port_name(const struct life *life, uint32_t port) {
@@ -145,6 +143,8 @@ static void send_buffer(const struct pf_host *host, void *data, uint64_t bytes, 
 }
 
 void scrutiny_begin(struct life *life) {
+    life->control = *(const struct pf_control *)host_find_run_table(PF_CONTROL, 1);
+    life->control.quit = quit;
     struct pf_host *host = &life->instance->host;
     life->plain_host = *host;
     host->stopping = stopping;
