@@ -17,7 +17,8 @@
 static const int64_t LOG_LINE_COST_NS = 100 * PF_MILLISECOND;
 static const int64_t LOG_CREDIT_NS = 20 * PF_SECOND;
 
-static _Thread_local const struct instance *in_call;
+/* In this model, reading it calls nothing. */
+static _Thread_local const struct instance *in_call __attribute__((tls_model("initial-exec")));
 
 void commons_init(struct commons *commons, struct mistakes *mistakes) {
     commons->mistakes = mistakes;

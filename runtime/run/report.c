@@ -25,7 +25,8 @@ static const char *state_name(const struct instance *instance, enum pf_health he
 }
 
 static json_t *quantiles_json(const struct timing *timing) {
-    return json_pack("{sfsf}", "median", timing_quantile_ns(timing, 0.5) / PF_MILLISECOND, "p99",
+    return json_pack("{sfsfsf}", "total", timing->sum_ns / PF_MILLISECOND, "median",
+                     timing_quantile_ns(timing, 0.5) / PF_MILLISECOND, "p99",
                      timing_quantile_ns(timing, 0.99) / PF_MILLISECOND);
 }
 
@@ -33,10 +34,8 @@ static void add_timings(json_t *object, struct instance *instance) {
     pthread_mutex_lock(&instance->lock);
     json_object_set_new(object, "calls", count_json(instance->cpu.count));
     json_object_set_new(object, "cpu_ms", quantiles_json(&instance->cpu));
-    json_object_set_new(object, "cpu_seconds", json_real(instance->cpu.sum_ns / PF_SECOND));
     json_object_set_new(object, "received", count_json(instance->latency.count));
     json_object_set_new(object, "latency_ms", quantiles_json(&instance->latency));
-    json_object_set_new(object, "latency_seconds", json_real(instance->latency.sum_ns / PF_SECOND));
     pthread_mutex_unlock(&instance->lock);
 }
 

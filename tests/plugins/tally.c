@@ -100,7 +100,8 @@ static void tick(void *self) {
         const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
         control->switch_game(host, pf_option_text(host, "next"));
     }
-    if (tally->state.sum > 0 && tally->state.sum == pf_option_int(host, "crash-at-sum")) {
+    const int64_t fatal_sum = pf_option_int(host, "crash-at-sum");
+    if (fatal_sum > 0 && tally->state.sum >= fatal_sum) {
         raise(SIGSEGV);
     }
 }
