@@ -1,5 +1,8 @@
 #include <playfield/kit/brush.h>
 
+#include <stdio.h>
+#include <string.h>
+
 struct pf_color pf_tint(uint32_t rgb, double alpha) {
     return pf_color_fade(pf_color_hex(rgb), (float)pf_clamp(alpha, 0, 1));
 }
@@ -141,5 +144,27 @@ void pf_draw_text(const struct pf_brush *brush, struct pf_label label, const cha
     if (text[0] && place(brush, &shadow) && place(brush, &shape)) {
         pf_canvas_text(brush->canvas, &shadow, text);
         pf_canvas_text(brush->canvas, &shape, text);
+    }
+}
+
+double pf_guess_text_ems(const char *text) {
+    double ems = 0;
+    for (const unsigned char *next = (const unsigned char *)text; *next; next++) {
+        const bool wide = *next >= 0xe0;
+        const bool follows = *next >= 0x80 && *next < 0xc0;
+        const bool capital = *next >= 'A' && *next <= 'Z';
+        ems += wide ? 1 : follows ? 0 : capital ? 0.66 : *next == ' ' ? 0.28 : 0.54;
+    }
+    return ems;
+}
+
+void pf_fill_slot(char *line, size_t capacity, const char *text, const char *slot,
+                  const char *value) {
+    const char *place = strstr(text, slot);
+    if (place) {
+        snprintf(line, capacity, "%.*s%s%s", (int)(place - text), text, value,
+                 place + strlen(slot));
+    } else {
+        snprintf(line, capacity, "%s", text);
     }
 }

@@ -3,7 +3,6 @@
 #include <playfield/kit/screens.h>
 
 #include <stdio.h>
-#include <string.h>
 
 static const uint32_t pale = 0xc4cdf5;
 static const double panel_gap = 14;
@@ -58,14 +57,11 @@ static void draw_entry(const struct pf_brush *row, const struct pf_theme *theme,
 /* The panel and its headline. With no `winner` it is a tie. */
 static void draw_head(const struct pf_brush *brush, const struct pf_theme *theme,
                       const char *winner, struct pf_color color) {
-    static const char slot[] = "{name}";
-    const char *place = strstr(theme->winner, slot);
     char text[512];
-    if (winner && place) {
-        snprintf(text, sizeof text, "%.*s%s%s", (int)(place - theme->winner), theme->winner, winner,
-                 place + strlen(slot));
+    if (winner) {
+        pf_fill_slot(text, sizeof text, theme->winner, "{name}", winner);
     } else {
-        snprintf(text, sizeof text, "%s", winner ? theme->winner : theme->tie);
+        snprintf(text, sizeof text, "%s", theme->tie);
     }
     pf_draw_panel(brush, pf_xy(PF_RESULTS_WIDTH, PF_PANEL_HEIGHT), color);
     pf_draw_sign(brush, (struct pf_label){{0, -82}, 30, PF_RESULTS_WIDTH - 70, 0, color},

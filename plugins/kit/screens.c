@@ -102,19 +102,6 @@ void pf_draw_pad(const struct pf_brush *brush, struct pf_placing pose, struct pf
     }
 }
 
-/* A game cannot measure the renderer's font. This is a guess, and the text shrinks to keep to it.
- */
-static double guess_ems(const char *text) {
-    double ems = 0;
-    for (const unsigned char *next = (const unsigned char *)text; *next; next++) {
-        const bool wide = *next >= 0xe0;
-        const bool follows = *next >= 0x80 && *next < 0xc0;
-        const bool capital = *next >= 'A' && *next <= 'Z';
-        ems += wide ? 1 : follows ? 0 : capital ? 0.66 : *next == ' ' ? 0.28 : 0.54;
-    }
-    return ems;
-}
-
 void pf_draw_hint(const struct pf_brush *brush, struct pf_label label, enum pf_pad_hint hint,
                   double cycle, const char *text) {
     const double pad_width = 54;
@@ -124,7 +111,7 @@ void pf_draw_hint(const struct pf_brush *brush, struct pf_label label, enum pf_p
     }
     const double room = label.most_width > 0 ? label.most_width : (double)INFINITY;
     const double text_width =
-        pf_clamp(room - pad_width - margin, 1, guess_ems(text) * label.height);
+        pf_clamp(room - pad_width - margin, 1, pf_guess_text_ems(text) * label.height);
     const double width = pad_width + text_width + margin;
     const struct pf_vector middle = {label.position.x - label.align * width / 2, label.position.y};
     const struct pf_pen plate = {pf_color_fade(pf_darken(label.color, 0.9), 0.78F), .opaque = true};

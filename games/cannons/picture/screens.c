@@ -12,11 +12,8 @@ struct line {
 };
 
 static struct line with_name(const char *text, const char *name) {
-    static const char slot[] = "{name}";
     struct line line;
-    const char *place = strstr(text, slot);
-    snprintf(line.text, sizeof line.text, "%.*s%s%s", place ? (int)(place - text) : LINE_BYTES,
-             text, place ? name : "", place ? place + strlen(slot) : "");
+    pf_fill_slot(line.text, sizeof line.text, text, "{name}", name);
     return line;
 }
 

@@ -80,6 +80,11 @@ void pf_draw_path(const struct pf_brush *brush, struct pf_pen pen, enum pf_shape
 
 /* In the renderer's font, over a shadow. The height is the em's. */
 void pf_draw_text(const struct pf_brush *brush, struct pf_label label, const char *text);
+/* A game cannot measure that font. Give this guess as `most_width`, and the text keeps to it. */
+double pf_guess_text_ems(const char *text);
+/* Copies a text, with `value` in place of its first `slot`, such as "{name}", if it has one. */
+void pf_fill_slot(char *line, size_t capacity, const char *text, const char *slot,
+                  const char *value);
 
 /*
  * Slanted neon tubes, for A to Z, 0 to 9, spaces and : ! ? . ' - + /. A text with any other
