@@ -45,7 +45,7 @@ static void add_sea(struct workshop *shop) {
 
 /* An outline alone, pale with the distance. */
 static void add_isle(struct workshop *shop, uint32_t number, struct pf_random *random) {
-    const double bearing = PF_TURN * (number + pf_random_between(random, 0, 0.8F)) / ISLES;
+    const double bearing = PF_TURN * ((double)number + pf_random_between(random, 0, 0.8F)) / ISLES;
     const double half_span = pf_random_between(random, 0.06F, 0.2F);
     const double height = half_span * pf_random_between(random, 600, 1100);
     const struct pf_color top = pf_color_hex(number % 2 ? 0x72bcd2 : 0x8fc8e8);
