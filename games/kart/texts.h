@@ -23,14 +23,14 @@ enum { MOST_TEXT_BYTES = 120 };
     X(BRAKE, "brake-text", "Brake, tap to drift", "Beside the brake's.")                           \
     X(CAMERA, "camera-text", "Camera", "Beside its button.")                                       \
     X(LOOK_BACK, "look-back-text", "Look back", "Beside its button.")                              \
-    X(A, "a-button-text", "A", "What the throttle's button is marked with.")                       \
-    X(B, "b-button-text", "B", "The brake's.")                                                     \
-    X(X, "x-button-text", "X", "The item's.")                                                      \
-    X(Y, "y-button-text", "Y", "The camera's.")                                                    \
-    X(LB, "lb-button-text", "LB", "The rear view's.")                                              \
-    X(RB, "rb-button-text", "RB", "The item's other button. Blank hides it.")                      \
-    X(LT, "lt-button-text", "LT", "The brake's other button. Blank hides it.")                     \
-    X(RT, "rt-button-text", "RT", "The throttle's other button. Blank hides it.")                  \
+    X(BUTTON_A, "a-button-text", "A", "What the throttle's button is marked with.")                \
+    X(BUTTON_B, "b-button-text", "B", "The brake's.")                                              \
+    X(BUTTON_X, "x-button-text", "X", "The item's.")                                               \
+    X(BUTTON_Y, "y-button-text", "Y", "The camera's.")                                             \
+    X(BUTTON_LB, "lb-button-text", "LB", "The rear view's.")                                       \
+    X(BUTTON_RB, "rb-button-text", "RB", "The item's other button. Blank hides it.")               \
+    X(BUTTON_LT, "lt-button-text", "LT", "The brake's other button. Blank hides it.")              \
+    X(BUTTON_RT, "rt-button-text", "RT", "The throttle's other button. Blank hides it.")           \
     X(JET, "jet-text", "Water jet", "Names that item.")                                            \
     X(PUDDLE, "puddle-text", "Puddle", "Names that item.")                                         \
     X(BALLOON, "balloon-text", "Water balloon", "Names that item.")                                \

@@ -15,10 +15,10 @@ struct hint {
 
 static const struct hint hints[] = {
     [CONTROL_STEER] = {TEXT_STEER, TEXT_COUNT, TEXT_COUNT, SILVER},
-    [CONTROL_THROTTLE] = {TEXT_THROTTLE, TEXT_A, TEXT_RT, GREEN},
-    [CONTROL_BRAKE] = {TEXT_BRAKE, TEXT_B, TEXT_LT, 0xe8352a},
-    [CONTROL_CAMERA] = {TEXT_CAMERA, TEXT_Y, TEXT_COUNT, GOLD},
-    [CONTROL_LOOK_BACK] = {TEXT_LOOK_BACK, TEXT_LB, TEXT_COUNT, SILVER},
+    [CONTROL_THROTTLE] = {TEXT_THROTTLE, TEXT_BUTTON_A, TEXT_BUTTON_RT, GREEN},
+    [CONTROL_BRAKE] = {TEXT_BRAKE, TEXT_BUTTON_B, TEXT_BUTTON_LT, 0xe8352a},
+    [CONTROL_CAMERA] = {TEXT_CAMERA, TEXT_BUTTON_Y, TEXT_COUNT, GOLD},
+    [CONTROL_LOOK_BACK] = {TEXT_LOOK_BACK, TEXT_BUTTON_LB, TEXT_COUNT, SILVER},
 };
 
 static const double turn_seconds = 4;
@@ -113,7 +113,7 @@ void draw_hints(const struct frame *frame, const struct area *area, uint32_t sea
 }
 
 void draw_item_hint(const struct frame *frame, const struct pf_brush *brush, enum item item) {
-    const struct hint hint = {TEXT_JET + (item - ITEM_JET), TEXT_X, TEXT_RB, DEEP};
+    const struct hint hint = {TEXT_JET + (item - ITEM_JET), TEXT_BUTTON_X, TEXT_BUTTON_RB, DEEP};
     draw_hint(frame, brush, &hint, hint_width(frame, &hint, 200));
 }
 
