@@ -11,7 +11,8 @@ enum { MOST_TEXT_BYTES = 120 };
 #define KART_TEXTS(X)                                                                              \
     X(TITLE, "title-text", "SPLASH KART", "The title, while nobody plays.")                        \
     X(TRACK, "track-text", NULL, "Under the title. Without it, the track's own title.")            \
-    X(JOIN, "join-text", "Press any button to play", "Shown while a seat has no player.")          \
+    X(JOIN, "join-text", "Press any button to play", "Invites the first player.")                  \
+    X(JOIN_MORE, "join-more-text", "Friends can join: press any button", "While a seat is free.")  \
     X(WATER_RULE, "water-text", "Water makes you faster", "A rule, while nobody plays.")           \
     X(CRATE_RULE, "crate-text", "Crates hold surprises", "Another.")                               \
     X(DRIFT_RULE, "drift-rule-text", "Drift through sharp bends", "Another.")                      \
@@ -59,14 +60,14 @@ enum { MOST_TEXT_BYTES = 120 };
     X(NEXT_ROUND, "next-round-text", "Next race", "Under the results.")                            \
     X(TRIAL, "time-trial-text", "TIME TRIAL",                                                      \
       "In that mode, over the results and the track's title.")                                     \
-    X(NAME_0, "name-0", "CRAB", "The name of kart 0, the red one.")                                \
-    X(NAME_1, "name-1", "WAVE", "The name of kart 1, the blue one.")                               \
-    X(NAME_2, "name-2", "SUNNY", "The name of kart 2, the yellow one.")                            \
-    X(NAME_3, "name-3", "CORAL", "The name of kart 3, the pink one.")                              \
-    X(NAME_4, "name-4", "TURTLE", "The name of kart 4, the green one.")                            \
-    X(NAME_5, "name-5", "PEARL", "The name of kart 5, the white one.")                             \
-    X(NAME_6, "name-6", "SQUID", "The name of kart 6, the purple one.")                            \
-    X(NAME_7, "name-7", "ORCA", "The name of kart 7, the black one.")
+    X(NAME_0, "name-0", "CHILI", "The name of kart 0, the red one.")                               \
+    X(NAME_1, "name-1", "BERRY", "The name of kart 1, the blue one.")                              \
+    X(NAME_2, "name-2", "LEMON", "The name of kart 2, the yellow one.")                            \
+    X(NAME_3, "name-3", "GUAVA", "The name of kart 3, the pink one.")                              \
+    X(NAME_4, "name-4", "LIME", "The name of kart 4, the green one.")                              \
+    X(NAME_5, "name-5", "COCO", "The name of kart 5, the white one.")                              \
+    X(NAME_6, "name-6", "PLUM", "The name of kart 6, the purple one.")                             \
+    X(NAME_7, "name-7", "PEPPER", "The name of kart 7, the black one.")
 
 #define TEXT_ENUMERATOR(name, option, text, purpose) TEXT_##name,
 enum text { KART_TEXTS(TEXT_ENUMERATOR) TEXT_COUNT };

@@ -42,7 +42,7 @@ static void draw_player_pane(const struct frame *frame, const struct area *area,
     draw_map(frame, area, seat);
     if (!draw_deadline(frame, area) && invites) {
         const struct pf_brush top = brush_at(&area->brush, 0, MARGIN + 10 - area->half.y, 0.5);
-        draw_join_prompt(frame, &top, 500);
+        draw_join_prompt(frame, &top, 560);
     }
     draw_notices(frame, area, seat);
 }

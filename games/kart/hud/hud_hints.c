@@ -25,6 +25,7 @@ static const double turn_seconds = 4;
 static const double hint_height = 36;
 static const double hint_gap = 10;
 static const double button_room = 38;
+static const double stick_room = 70;
 static const double shoulder_room = 32;
 static const double words_height = 19;
 static const double words_margin = 14;
@@ -36,6 +37,9 @@ static bool has_shoulder(const struct frame *frame, const struct hint *hint) {
 }
 
 static double keys_width(const struct frame *frame, const struct hint *hint) {
+    if (hint->button == TEXT_COUNT) {
+        return stick_room;
+    }
     return button_room + (has_shoulder(frame, hint) ? shoulder_room : 0);
 }
 
@@ -44,12 +48,19 @@ static double hint_width(const struct frame *frame, const struct hint *hint, dou
     return pf_min(keys_width(frame, hint) + words + words_margin, most_width);
 }
 
+static void draw_stick(const struct frame *frame, const struct pf_brush *brush, uint32_t rgb) {
+    const struct pf_vector middle = {stick_room / 2 + 1, 0};
+    draw_tinted_icon(brush, ICON_ARROW, (struct pf_placing){{middle.x - 22, 0}, PF_PI, 17}, GOLD);
+    draw_tinted_icon(brush, ICON_ARROW, (struct pf_placing){{middle.x + 22, 0}, 0, 17}, GOLD);
+    pf_draw_circle(brush, solid(SLATE), middle, 13);
+    draw_disc(brush, pf_xy(middle.x + 5 * frame_sway(frame, 1.6), 0), 7, rgb);
+}
+
 static void draw_keys(const struct frame *frame, const struct pf_brush *brush,
                       const struct hint *hint) {
     const struct pf_vector middle = {hint_height / 2, 0};
     if (hint->button == TEXT_COUNT) {
-        pf_draw_circle(brush, solid(SLATE), middle, 14);
-        draw_disc(brush, pf_xy(middle.x + 6 * frame_sway(frame, 1.6), 0), 8, hint->rgb);
+        draw_stick(frame, brush, hint->rgb);
         return;
     }
     draw_disc(brush, middle, 13, hint->rgb);
@@ -129,7 +140,7 @@ static void draw_buttons(const struct frame *frame, const struct pf_brush *brush
 }
 
 void draw_join_prompt(const struct frame *frame, const struct pf_brush *brush, double most_width) {
-    const char *text = frame->texts[TEXT_JOIN];
+    const char *text = frame->texts[frame->state->round.attract ? TEXT_JOIN : TEXT_JOIN_MORE];
     const double before = 60;
     const double after = 22;
     struct pf_label label = label_at((before - after) / 2, 0, 28, most_width - before - after, INK);

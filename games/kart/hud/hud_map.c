@@ -5,7 +5,8 @@
 
 enum { MAP_PIXELS = 384 }; /* along its longer side */
 
-static const struct pf_vector most_size = {200, 150};
+static const struct pf_vector most_size = {230, 170};
+static const double most_height_share = 0.3; /* of a pane, for a map of that size */
 /* As shares of the longer side of the road's bounds, so that any track's map looks alike. */
 static const double border_share = 0.075;
 static const double road_share = 0.02; /* each of these is from the road's middle */
@@ -182,7 +183,8 @@ static void draw_markers(const struct frame *frame, const struct map *map, uint3
 void draw_map(const struct frame *frame, const struct area *area, uint32_t own) {
     const struct track *track = frame->game->settings.track;
     const struct pf_vector metres = pf_subtract(frame->map_bounds.high, frame->map_bounds.low);
-    const double scale = pf_min(most_size.x / metres.x, most_size.y / metres.y);
+    const double shrink = pf_min(most_height_share * 2 * area->half.y / most_size.y, 1);
+    const double scale = shrink * pf_min(most_size.x / metres.x, most_size.y / metres.y);
     const struct pf_vector size = pf_scale(metres, scale);
     const struct pf_vector middle = pf_advance(area->half, size, -0.5);
     const struct map map = {brush_at(&area->brush, middle.x - MARGIN, middle.y - MARGIN, 1),

@@ -8,35 +8,21 @@ static const double welcome_seconds = 2.5;
 static const double lap_seconds = 3;
 static const double headline_width = 400;
 
-/* Three lamps light from the left, so that their count tells what their colour does. */
-static void draw_lamps(const struct pf_brush *brush, uint32_t lit, uint32_t rgb) {
-    draw_plate(brush, pf_xy(0, 0), pf_xy(132, 46), 23, SLATE);
-    for (uint32_t lamp = 0; lamp < 3; lamp++) {
-        const struct pf_vector middle = {42 * (lamp - 1.0), 0};
-        draw_disc(brush, middle, 15, lamp < lit ? rgb : INK);
-        if (lamp < lit) {
-            pf_draw_circle(brush, solid(WHITE), pf_add(middle, pf_xy(-5, -5)), 4);
-        }
-    }
-}
-
 static void draw_countdown(const struct frame *frame, const struct pf_brush *brush) {
     const double number = pf_max(ceil(frame->seconds_left), 1);
-    const struct pf_brush lamps = brush_at(brush, 0, -22, 1);
-    const struct pf_brush below = brush_at(brush, 0, 66, 1);
+    const struct pf_brush below = brush_at(brush, 0, 36, 1);
     const struct pf_brush popped = brush_popped(&below, number - frame->seconds_left + 0.05, 1);
-    draw_lamps(&lamps, (uint32_t)pf_max(4 - number, 0), RED);
-    draw_letters(&popped, label_at(0, 0, 96, 0, GOLD), caption_of_number((uint32_t)number).text);
+    const struct pf_placing splash = {{0, 0}, number + 0.3 * frame->seconds_left, 190};
+    draw_tinted_icon(&popped, ICON_SPLASH, splash, WHITE);
+    draw_letters(&popped, label_at(0, 0, 92, 0, GOLD), caption_of_number((uint32_t)number).text);
 }
 
 static void draw_go(const struct frame *frame, const struct pf_brush *brush) {
-    const double left = go_seconds - frame->phase_seconds;
-    const struct pf_brush faded = pf_brush_faded(brush, pf_ease(0, 0.2, left));
-    const struct pf_brush lamps = brush_at(&faded, 0, -22, 1);
-    const struct pf_brush below = brush_at(brush, 0, 60, 1);
-    const struct pf_brush popped = brush_popped(&below, frame->phase_seconds + 0.05, left);
-    draw_lamps(&lamps, 3, GREEN);
-    draw_letters(&popped, label_at(0, 0, 86, headline_width, GREEN), frame->texts[TEXT_GO]);
+    const struct pf_brush below = brush_at(brush, 0, 20, 1);
+    const struct pf_brush popped =
+        brush_popped(&below, frame->phase_seconds + 0.05, go_seconds - frame->phase_seconds);
+    draw_waving_letters(&popped, label_at(0, 0, 96, headline_width, GREEN), frame->texts[TEXT_GO],
+                        frame->phase_seconds);
 }
 
 static void draw_welcome(const struct frame *frame, const struct pf_brush *brush, uint32_t seat) {

@@ -55,14 +55,14 @@ void draw_attract(const struct frame *frame, const struct area *area, uint32_t f
     const bool is_narrow = half.x < 490;
     const double bob = 3 * frame_sway(frame, 2);
     const struct pf_brush prompt =
-        brush_at(&area->brush, is_narrow ? 0 : 40, half.y - (is_narrow ? 250 : 48) + bob, 1);
+        brush_at(&area->brush, is_narrow ? 0 : 20, half.y - (is_narrow ? 250 : 48) + bob, 1);
     const struct pf_brush corner = brush_at(&area->brush, MARGIN - half.x, half.y - MARGIN, 1);
     draw_title(frame, &title);
     draw_map(frame, area, featured);
     if (frame->state->round.phase == PF_PHASE_PLAY) {
         draw_card(frame, &corner);
     }
-    draw_join_prompt(frame, &prompt, 440);
+    draw_join_prompt(frame, &prompt, 420);
 }
 
 static void draw_order(const struct frame *frame, const struct pf_brush *corner) {

@@ -46,6 +46,10 @@ void draw_records(const struct frame *frame, const struct pf_brush *brush) {
     }
 }
 
+static bool has_laps(const struct frame *frame) {
+    return frame->game->settings.laps > 1;
+}
+
 static void draw_time(const struct pf_brush *row, double right, int32_t milliseconds) {
     draw_plain(row, aligned(PF_ALIGN_RIGHT, label_at(right, 0, 21, 92, INK)),
                milliseconds > 0 ? caption_of_time(milliseconds).text : "-");
@@ -66,18 +70,22 @@ static void draw_racer(const struct frame *frame, const struct pf_brush *row, ui
     draw_kart_icon(row, kart, (struct pf_placing){{-176, -2}, 0, 42});
     draw_plain(row, aligned(PF_ALIGN_LEFT, label_at(-146, 0, 21, 118, INK)),
                frame->texts[TEXT_NAME_0 + kart]);
-    draw_time(row, time_right, laps->finish_ms);
-    draw_time(row, lap_right, laps->best_ms);
+    draw_time(row, has_laps(frame) ? time_right : lap_right, laps->finish_ms);
+    if (has_laps(frame)) {
+        draw_time(row, lap_right, laps->best_ms);
+    }
 }
 
 static void draw_head(const struct frame *frame, const struct pf_brush *row) {
     const bool is_trial = frame->game->settings.mode == MODE_TIME_TRIAL;
     draw_plain(row, aligned(PF_ALIGN_LEFT, label_at(-230, 0, 18, 250, WHITE)),
                frame->texts[is_trial ? TEXT_TRIAL : TEXT_TRACK]);
-    draw_plain(row, aligned(PF_ALIGN_RIGHT, label_at(time_right, 0, 16, 92, WHITE)),
-               frame->texts[TEXT_TIME]);
     draw_plain(row, aligned(PF_ALIGN_RIGHT, label_at(lap_right, 0, 16, 92, WHITE)),
-               frame->texts[TEXT_BEST_LAP]);
+               frame->texts[has_laps(frame) ? TEXT_BEST_LAP : TEXT_TIME]);
+    if (has_laps(frame)) {
+        draw_plain(row, aligned(PF_ALIGN_RIGHT, label_at(time_right, 0, 16, 92, WHITE)),
+                   frame->texts[TEXT_TIME]);
+    }
 }
 
 static void draw_foot(const struct frame *frame, const struct pf_brush *row) {
