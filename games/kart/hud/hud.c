@@ -4,6 +4,7 @@
 /* The least room that the layouts are made for. A split screen's gauges take more of a pane. */
 static const struct pf_vector whole_room = {800, 562.5};
 static const struct pf_vector pane_room = {760, 420};
+static const double corner_width = 260; /* that the item and the lap take along the top */
 static const double divider_width = 4;
 
 bool hud_send(struct pf_canvas *canvas, const struct track *track) {
@@ -42,7 +43,7 @@ static void draw_player_pane(const struct frame *frame, const struct area *area,
     draw_map(frame, area, seat);
     if (!draw_deadline(frame, area) && invites) {
         const struct pf_brush top = brush_at(&area->brush, 0, MARGIN + 10 - area->half.y, 0.5);
-        draw_join_prompt(frame, &top, 560);
+        draw_join_prompt(frame, &top, pf_min(4 * (area->half.x - corner_width), 700));
     }
     draw_notices(frame, area, seat);
 }

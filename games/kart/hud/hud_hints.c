@@ -125,7 +125,7 @@ void draw_hints(const struct frame *frame, const struct area *area, uint32_t sea
 
 void draw_item_hint(const struct frame *frame, const struct pf_brush *brush, enum item item) {
     const struct hint hint = {TEXT_JET + (item - ITEM_JET), TEXT_BUTTON_X, TEXT_BUTTON_RB, DEEP};
-    draw_hint(frame, brush, &hint, hint_width(frame, &hint, 200));
+    draw_hint(frame, brush, &hint, hint_width(frame, &hint, 175));
 }
 
 /* A pad's four buttons, which are pressed in turn. */

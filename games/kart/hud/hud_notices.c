@@ -6,7 +6,8 @@
 static const double go_seconds = 1;
 static const double welcome_seconds = 2.5;
 static const double lap_seconds = 3;
-static const double headline_width = 400;
+static const double headline_width = 440;
+static const double roomy_half_height = 270; /* a lower pane has less sky, and smaller notices */
 
 static void draw_countdown(const struct frame *frame, const struct pf_brush *brush) {
     const double number = pf_max(ceil(frame->seconds_left), 1);
@@ -26,10 +27,8 @@ static void draw_go(const struct frame *frame, const struct pf_brush *brush) {
 }
 
 static void draw_welcome(const struct frame *frame, const struct pf_brush *brush, uint32_t seat) {
-    const struct pf_placing pose = {{0, 56}, 0.08 * frame_sway(frame, 1), 76};
     draw_letters(brush, label_at(0, 0, 36, headline_width, WHITE),
                  caption_with_name(frame, TEXT_WELCOME, seat).text);
-    draw_kart_icon(brush, seat, pose);
 }
 
 static void draw_warning(const struct frame *frame, const struct pf_brush *brush, enum icon icon,
@@ -103,25 +102,25 @@ static void draw_in_race(const struct frame *frame, const struct pf_brush *brush
         draw_warning(frame, brush, ICON_TURN, TEXT_WRONG_WAY, RED);
     } else if (frame->phase_seconds < go_seconds) {
         draw_go(frame, brush);
-    } else if (seated < welcome_seconds) {
-        popped = brush_popped(brush, seated, welcome_seconds - seated);
-        draw_welcome(frame, &popped, seat);
-    } else if (laps->last_ms > 0 && lapped < lap_seconds) {
+    } else if (laps->last_ms > 0 && lapped < pf_min(lap_seconds, seated)) {
         popped = brush_popped(brush, lapped, lap_seconds - lapped);
         draw_new_lap(frame, &popped, seat);
+    } else if (seated < pf_min(welcome_seconds, frame->phase_seconds)) {
+        popped = brush_popped(brush, seated, welcome_seconds - seated);
+        draw_welcome(frame, &popped, seat);
     }
 }
 
 void draw_notices(const struct frame *frame, const struct area *area, uint32_t seat) {
-    const struct pf_brush brush = brush_at(&area->brush, 0, 112 - area->half.y, 1);
+    const double scale = pf_min(area->half.y / roomy_half_height, 1);
+    const struct pf_brush brush = brush_at(&area->brush, 0, 104 * scale - area->half.y, scale);
     if (frame->state->round.phase == PF_PHASE_PLAY) {
         draw_in_race(frame, &brush, seat);
         return;
     }
     draw_countdown(frame, &brush);
-    const struct pf_brush low = brush_at(&area->brush, -16, area->half.y - MARGIN - 62, 1);
-    draw_letters(&low, label_at(0, 0, 22, 300, WHITE),
-                 caption_with_name(frame, TEXT_WELCOME, seat).text);
+    const struct pf_brush low = brush_at(&area->brush, -16, area->half.y - MARGIN - 56, 0.65);
+    draw_welcome(frame, &low, seat);
 }
 
 bool draw_deadline(const struct frame *frame, const struct area *area) {

@@ -29,7 +29,7 @@ static void draw_rules(const struct frame *frame, const struct pf_brush *brush, 
         const struct pf_brush row = brush_at(brush, 22, 24 - 46.0 * (count - index), 1);
         const struct pf_brush popped =
             brush_popped(&row, seconds - 0.25 * index, card_seconds - seconds);
-        draw_tag(&popped, aligned(PF_ALIGN_LEFT, label_at(24, 0, 17, 230, CREAM)),
+        draw_tag(&popped, aligned(PF_ALIGN_LEFT, label_at(24, 0, 17, 218, CREAM)),
                  frame->texts[rules[index].text]);
         draw_icon(&popped, rules[index].icon, pf_xy(0, 0), 44);
     }

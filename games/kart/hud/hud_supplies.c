@@ -20,11 +20,11 @@ static void draw_item(const struct frame *frame, const struct pf_brush *brush, u
     const struct pf_brush popped = brush_popped(brush, frame_since(frame, seat, EFFECT_CRATE), 1);
     const struct pf_placing pose = {middle, is_ready ? 0.12 * frame_sway(frame, 1.4) : 0, 70};
     draw_tinted_icon(&popped, (enum icon)kart->item, pose, is_ready ? WHITE : SILVER);
-    const struct pf_brush beside = brush_at(brush, slot_radius + 8, 18, 0.85);
+    const struct pf_brush beside = brush_at(brush, slot_radius + 6, -22, 0.85);
     if (is_ready) {
         draw_item_hint(frame, &beside, kart->item);
     } else {
-        draw_tag(&beside, aligned(PF_ALIGN_LEFT, label_at(0, 0, 19, 170, WATER)),
+        draw_tag(&beside, aligned(PF_ALIGN_LEFT, label_at(0, 0, 19, 150, WATER)),
                  frame->texts[TEXT_DRY]);
     }
 }
