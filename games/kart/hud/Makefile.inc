@@ -18,3 +18,6 @@ KART_HUD = \
 	games/kart/sound/sound_music.c \
 	games/kart/sound/sound_parts.h \
 	games/kart/sound/sound_tick.c
+
+END_TO_END_TESTS += tests/e2e/kart_hud.py tests/e2e/kart_sound.py
+EXTRA_DIST += tests/e2e/kart_stage.py

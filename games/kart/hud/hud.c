@@ -41,7 +41,7 @@ static void draw_player_pane(const struct frame *frame, const struct area *area,
     }
     draw_progress(frame, area, seat);
     draw_map(frame, area, seat);
-    if (!draw_deadline(frame, area) && invites) {
+    if (!draw_deadline(frame, area, seat) && invites) {
         const struct pf_brush top = brush_at(&area->brush, 0, MARGIN + 10 - area->half.y, 0.5);
         draw_join_prompt(frame, &top, pf_min(4 * (area->half.x - corner_width), 700));
     }

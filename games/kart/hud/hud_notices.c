@@ -5,6 +5,7 @@
 
 static const double go_seconds = 1;
 static const double welcome_seconds = 2.5;
+static const double hurry_seconds = 10;
 static const double lap_seconds = 3;
 static const double headline_width = 440;
 static const double roomy_half_height = 270; /* a lower pane has less sky, and smaller notices */
@@ -99,7 +100,7 @@ static void draw_in_race(const struct frame *frame, const struct pf_brush *brush
         popped = brush_popped(brush, RESCUE_SECONDS - kart->rescue.seconds, kart->rescue.seconds);
         draw_warning(frame, &popped, ICON_BUOY, TEXT_RESCUE, WHITE);
     } else if (kart_is_going_wrong_way(kart)) {
-        draw_warning(frame, brush, ICON_TURN, TEXT_WRONG_WAY, RED);
+        draw_warning(frame, brush, ICON_TURN, TEXT_WRONG_WAY, GOLD);
     } else if (frame->phase_seconds < go_seconds) {
         draw_go(frame, brush);
     } else if (laps->last_ms > 0 && lapped < pf_min(lap_seconds, seated)) {
@@ -123,14 +124,15 @@ void draw_notices(const struct frame *frame, const struct area *area, uint32_t s
     draw_welcome(frame, &low, seat);
 }
 
-bool draw_deadline(const struct frame *frame, const struct area *area) {
+bool draw_deadline(const struct frame *frame, const struct area *area, uint32_t seat) {
     const struct pf_round *round = &frame->state->round;
     if (round->phase != PF_PHASE_PLAY || frame->seconds_left > PF_FINISH_SECONDS) {
         return false;
     }
     const struct pf_brush top = brush_at(&area->brush, 0, MARGIN + 16 - area->half.y, 1);
     const double seconds = ceil(frame->seconds_left);
-    const bool hurries = seconds <= 10 && !round->warming_up;
+    const bool is_racing = !round->warming_up && frame->state->laps[seat].finish_ms == 0;
+    const bool hurries = is_racing && seconds <= hurry_seconds;
     const double beat = hurries ? pf_eased(PF_EASE_IN, 1 + frame->seconds_left - seconds) : 0;
     draw_tag(&top, aligned(PF_ALIGN_RIGHT, label_at(20, 0, 18, 130, CREAM)),
              frame->texts[round->warming_up ? TEXT_WARM_UP : TEXT_HURRY]);

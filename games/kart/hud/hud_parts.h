@@ -146,7 +146,7 @@ void draw_progress(const struct frame *frame, const struct area *area, uint32_t 
 /* hud_notices.c */
 void draw_notices(const struct frame *frame, const struct area *area, uint32_t seat);
 /* The time left, at the top of the area, if it matters. Returns whether it does. */
-bool draw_deadline(const struct frame *frame, const struct area *area);
+bool draw_deadline(const struct frame *frame, const struct area *area, uint32_t seat);
 
 /* hud_onlookers.c */
 void draw_attract(const struct frame *frame, const struct area *area, uint32_t featured);
