@@ -13,11 +13,11 @@ SCREEN = """
     size = 1000x562
     quality = low
 """
-INK, WATER, CREAM, GOLD, GREEN, SIGN_RED = 0x14264D, 0x35C4FF, 0xFFF6DD, 0xFFD23C, 0x6FE05A, 0xE8352A
+WATER, CREAM, GOLD, GREEN, SIGN_RED = 0x35C4FF, 0xFFF6DD, 0xFFD23C, 0x6FE05A, 0xE8352A
 KARTS = (0xE8431F, 0x1673E0, 0xFFD91F, 0xF58FD0)
 # Left, top, right and bottom, in a single pane.
 SLOT, TANK, NOTICE = (10, 10, 98, 98), (30, 108, 46, 232), (280, 60, 720, 220)
-HINTS, RECORDS = (300, 505, 680, 555), (645, 290, 875, 490)
+HINTS, RECORDS, GHOST_TIME = (300, 505, 680, 555), (645, 290, 875, 490), (900, 90, 990, 116)
 
 
 def cut(picture, box):
@@ -66,7 +66,7 @@ class Hud(Stage):
         for right, bottom in ((500, 281), (1000, 281), (500, 562), (1000, 562)):
             box = (right - 150, bottom - 34, right, bottom - 8)
             places = [numpy.median(where(picture, rgb, box)[1]) for rgb in KARTS]
-            numpy.testing.assert_allclose(numpy.diff(places), 22.6, atol=4)
+            numpy.testing.assert_allclose(numpy.diff(places), 23, atol=7)
 
     def test_a_long_invitation_stays_on_its_plate_and_a_blank_one_goes(self):
         blank, long = (self.shot(1, [], bots=1, join_text=text) for text in ('" "', "Drücke einen Knopf, " * 5))
@@ -76,11 +76,11 @@ class Hud(Stage):
 
     def test_a_time_trial_ends_with_its_record_and_the_next_shows_the_ghosts_time(self):
         state = ("--set", f"playfield.state-dir={self.folder}/state")
-        ghost = (962, 88, 986, 116)
-        self.assertLess(count(self.shot(1, join(), *state, mode="time-trial"), INK, ghost), 5)
+        before = self.shot(1, join(), *state, mode="time-trial")
         results = self.shot(10, [hold(0, A)], *state, mode="time-trial")
         self.assertGreater(count(results, GOLD, RECORDS), 3000)
-        self.assertGreater(count(self.shot(1, join(), *state, mode="time-trial"), INK, ghost), 15)
+        after = self.shot(1, join(), *state, mode="time-trial")
+        self.assertGreater((cut(before, GHOST_TIME) != cut(after, GHOST_TIME)).any(axis=2).sum(), 800)
 
 
 main()

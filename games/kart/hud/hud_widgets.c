@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const double outline_width = 2.2;
+static const double least_edged_size = 50;
 
 struct caption caption_of_number(uint32_t number) {
     struct caption caption;
@@ -83,12 +84,20 @@ double plain_width(struct pf_label label, const char *text) {
     return label.most_width > 0 ? pf_min(width, label.most_width) : width;
 }
 
+/* Lavapipe fills a small box twice in less time than it takes to draw its edge. */
 static void draw_outlined(const struct pf_brush *brush, struct pf_vector centre,
                           struct pf_vector size, double corner_radius, struct pf_color color) {
+    const struct pf_pen fill = {color, .opaque = true};
+    const struct pf_vector outline = {outline_width, outline_width};
+    if (pf_min(size.x, size.y) < least_edged_size) {
+        pf_draw_box(brush, solid(INK), centre, pf_advance(size, outline, 2),
+                    corner_radius + outline_width);
+        pf_draw_box(brush, fill, centre, size, corner_radius);
+        return;
+    }
     const struct pf_pen edge = {pf_color_hex(INK), outline_width + 0.6, .opaque = true};
-    const struct pf_vector around = pf_add(size, pf_xy(outline_width, outline_width));
-    pf_draw_box(brush, (struct pf_pen){color, .opaque = true}, centre, size, corner_radius);
-    pf_draw_box(brush, edge, centre, around, corner_radius + outline_width / 2);
+    pf_draw_box(brush, fill, centre, size, corner_radius);
+    pf_draw_box(brush, edge, centre, pf_add(size, outline), corner_radius + outline_width / 2);
 }
 
 void draw_plate(const struct pf_brush *brush, struct pf_vector centre, struct pf_vector size,

@@ -31,7 +31,7 @@ struct jingle {
      .delay_seconds = (delay), .seconds = 0.1F, .decay_seconds = 0.05F, .release_seconds = 0.03F}
 
 static const struct pf_voice parts[EFFECT_KINDS][MOST_PARTS] = {
-    [EFFECT_LANDING] = {THUMP(0.36F, 58, 0.09F), RUSH(0.35F, 400, 2, 0, 0.07F),
+    [EFFECT_LANDING] = {THUMP(0.3F, 58, 0.09F), RUSH(0.35F, 400, 2, 0, 0.07F),
                         SLIDE(0.05F, 260, -7, 0.18F, 1.5F)},
     [EFFECT_BUMP] = {THUMP(0.22F, 120, 0.05F), SLIDE(0.08F, 330, -9, 0.12F, 2)},
     [EFFECT_CRASH] = {THUMP(0.36F, 75, 0.08F), RUSH(0.5F, 800, 1.5F, 0, 0.08F)},
@@ -73,6 +73,8 @@ static const struct jingle jingles[EFFECT_KINDS] = {
 static const struct jingle final_lap = {&horn, 0.1F, {79, 79, 79, 81, 83, 84}};
 
 static const double faintest_blow = 0.25;
+static const float kart_pitch_step = 0.04F;
+static const float kart_delay_seconds = 0.005F;
 
 /* The last note is held. */
 static void play_jingle(struct pf_sounds *sounds, const struct jingle *jingle, int key,
@@ -97,7 +99,10 @@ void sound_effect(struct pf_sounds *sounds, const struct game *game, const struc
     }
     hearing.gain *= (float)pf_mix(faintest_blow, 1, effect->strength);
     for (uint32_t part = 0; part < MOST_PARTS; part++) {
-        const struct pf_voice voice = as_heard(parts[effect->kind][part], hearing);
+        struct pf_voice voice = as_heard(parts[effect->kind][part], hearing);
+        /* Equal waves that began together would add up to a far higher peak. */
+        voice.hertz *= 1 + kart_pitch_step * (float)effect->kart;
+        voice.delay_seconds += kart_delay_seconds * (float)effect->kart;
         if (voice.gain > 0) {
             pf_sounds_note(sounds, &voice);
         }

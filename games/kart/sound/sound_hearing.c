@@ -7,7 +7,7 @@ static const struct {
     double rival_gain;    /* right beside a listener */
     double half_distance; /* at which that is halved */
     double earshot;
-} ears = {.pane_pan = 0.4, .widest_pan = 0.7, .rival_gain = 0.5, .half_distance = 9, .earshot = 45};
+} ears = {.pane_pan = 0.4, .widest_pan = 0.7, .rival_gain = 0.6, .half_distance = 9, .earshot = 45};
 
 static struct hearing overhear(const struct kart *listener, const struct kart *kart) {
     const struct pf_vector span = flat(pf_subtract3(kart_position(kart), kart_position(listener)));

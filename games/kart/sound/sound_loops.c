@@ -12,13 +12,13 @@ static const double brisk_hertz = 165;
 
 /* clang-format off */
 static const struct pf_voice loops[LOOPS] = {
-    [LOOP_ENGINE] = {.gain = 0.17F, .wave = PF_WAVE_SAW, .detune = 0.22F, .noise = 0.06F,
+    [LOOP_ENGINE] = {.gain = 0.14F, .wave = PF_WAVE_SAW, .noise = 0.06F,
                      .vibrato_hertz = 17, .attack_seconds = 0.15F, .release_seconds = 0.25F,
                      .filter = PF_FILTER_LOW_PASS, .resonance = 0.35F},
-    [LOOP_SQUEAL] = {.gain = 0.1F, .wave = PF_WAVE_TRIANGLE, .hertz = 820, .noise = 0.5F,
+    [LOOP_SQUEAL] = {.gain = 0.2F, .wave = PF_WAVE_TRIANGLE, .hertz = 820, .noise = 0.4F,
                      .detune = 0.6F, .vibrato = 0.5F, .vibrato_hertz = 13, .attack_seconds = 0.05F,
                      .release_seconds = 0.12F, .filter = PF_FILTER_BAND_PASS,
-                     .cutoff_hertz = 1200, .resonance = 0.3F},
+                     .cutoff_hertz = 1050, .resonance = 0.3F},
     [LOOP_GRAVEL] = {.gain = 0.3F, .wave = PF_WAVE_NOISE, .attack_seconds = 0.05F,
                      .release_seconds = 0.1F, .filter = PF_FILTER_BAND_PASS, .cutoff_hertz = 420},
     [LOOP_WATER] = {.gain = 0.26F, .wave = PF_WAVE_NOISE, .detune = 1, .attack_seconds = 0.04F,
