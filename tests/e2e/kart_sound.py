@@ -43,13 +43,15 @@ class Sound(Stage):
         self.assertGreater(pitch(fast[:, 0]), 1.5 * pitch(slow[:, 0]))
 
     def test_a_rival_is_heard_from_its_side_and_only_nearby(self):
-        def left_over_right(y):
-            sound = span(self.listen(9, join(), bots=1, countdown=20, start_positions=f"40,0, 40,{y}"), 3, 9)
-            return level(sound[:, 0]) / level(sound[:, 1])
+        def sides(place, bots=1):
+            sound = self.listen(6, join(), bots=bots, countdown=20, start_positions=f"40,0, {place}")
+            return [level(side) for side in span(sound, 3, 6).T]
 
-        far = left_over_right(46)
-        self.assertGreater(left_over_right(3), far + 0.02)
-        self.assertLess(left_over_right(-3), far - 0.02)
+        left, right = sides("40,3")
+        self.assertGreater(left, 1.05 * right)
+        left, right = sides("40,-3")
+        self.assertGreater(right, 1.05 * left)
+        numpy.testing.assert_allclose(sides("90,3"), sides("90,3", bots=0), rtol=0.001)
 
     def test_three_pips_and_a_higher_one_start_a_race_at_any_tick_rate(self):
         for rate in (50, 120):
