@@ -16,7 +16,7 @@ static const struct {
     double rush_fov;
     double move_seconds; /* to the bonnet and back */
     double move_lift;    /* over the driver's head */
-} rig = {{4.1, 5.3}, {1.75, 2.15}, {0.95, 1.05}, 0.6, 0.35, 1.3, 0.55, 0.09, 0.17, 0.7, 0.9};
+} rig = {{4.8, 5.6}, {2.05, 2.3}, {0.95, 1.05}, 0.6, 0.35, 1.3, 0.55, 0.09, 0.17, 0.7, 0.9};
 
 static const struct pf_vector3 sky = {0, 0, 1};
 static const struct pf_vector3 bonnet = {0.55, 0, 0.62};

@@ -33,21 +33,23 @@ KART_MATERIALS = \
 	games/kart/picture/materials/cloud.frag \
 	games/kart/picture/materials/ford.frag \
 	games/kart/picture/materials/glass.frag \
+	games/kart/picture/materials/gloss.frag \
 	games/kart/picture/materials/land.frag \
 	games/kart/picture/materials/mark.frag \
+	games/kart/picture/materials/matte.frag \
 	games/kart/picture/materials/pad.frag \
 	games/kart/picture/materials/puddle.frag \
 	games/kart/picture/materials/road.frag \
 	games/kart/picture/materials/sea.frag \
 	games/kart/picture/materials/shore.frag \
 	games/kart/picture/materials/sun.frag \
-	games/kart/picture/materials/tank.frag \
-	games/kart/picture/materials/toon.frag
+	games/kart/picture/materials/tank.frag
 
 KART_MATERIAL_PARTS = \
 	games/kart/picture/materials/common.glsl \
 	games/kart/picture/materials/land.glsl \
 	games/kart/picture/materials/road.glsl \
+	games/kart/picture/materials/toon.glsl \
 	games/kart/picture/materials/water.glsl
 
 KART_MATERIAL_WORDS = $(KART_MATERIALS:=.inc)

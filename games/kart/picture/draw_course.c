@@ -3,8 +3,8 @@
 
 static const uint32_t chequer_rgb = 0x232838;
 static const uint32_t arrow_rgb = 0xf2543f;
-static const double skid_sight_metres = 70;
-static const double skid_half_width = 0.19;
+static const double skid_sight_metres = 50;
+static const double skid_half_width = 0.15;
 static const double mark_lift = 0.035;
 
 static struct pf_model chequered(uint32_t mesh, uint32_t second_rgb) {
@@ -50,7 +50,7 @@ static void draw_skid(const struct frame *frame, const struct skid *skid, double
     struct pf_model model = shown_in(frame_surface(frame, MESH_CARD, MATERIAL_MARK), panes);
     model.color =
         pf_color_fade(pf_color_hex(skid->condition == CONDITION_ROAD ? 0x14141f : 0x6b4a22),
-                      (float)(0.42 * pf_ease(1, 0.6, age)));
+                      (float)(0.3 * pf_ease(1, 0.3, age)));
     const struct pf_vector3 up = track_ground(frame->track, flat(from)).normal;
     const struct pf_vector3 along = pf_scale3(pf_subtract3(to, from), 0.5);
     const struct pf_vector3 right = pf_scale3(pf_direction3(pf_cross3(along, up)), skid_half_width);

@@ -1,9 +1,10 @@
 /* The land, the road, and what stands on them. */
 #include "frame.h"
 
-static const double prop_detail_metres = 60;
+static const double prop_detail_metres = 42;
+static const double palm_outline_metres = 110;
 static const double prop_sight_metres = 420;
-static const double bush_sight_metres = 190;
+static const double bush_sight_metres = 150;
 static const double tuft_sight_metres = 55;
 static const double parasol_sight_metres = 220;
 
@@ -18,14 +19,17 @@ static void draw_palm(const struct frame *frame, const struct prop *palm) {
     /* The wind shears it. */
     pose.rows[0][2] += 0.025 * pf_sin(frame_angle(frame, 0.3) + heading);
     pose.rows[1][2] += 0.015 * pf_sin(frame_angle(frame, 0.23) + 2 * heading);
-    frame_add_detailed(frame, casting_shadow(two_sided(toon_model(MESH_PALM, 0))), pose,
-                       prop_detail_metres, prop_sight_metres);
+    frame_add_detailed(frame, two_sided(toon_model(MESH_PALM, 0)), pose, prop_detail_metres,
+                       palm_outline_metres);
+    const uint32_t far = frame_panes_near(frame, palm->position, prop_sight_metres) &
+                         ~frame_panes_near(frame, palm->position, palm_outline_metres);
+    frame_add(frame, shown_in(two_sided(toon_model(MESH_FAR_PALM, 0)), far), pose);
 }
 
 static void draw_rock(const struct frame *frame, const struct prop *rock) {
     const uint32_t mesh = MESH_ROCK + rock->look % ROCK_SHAPES * DETAILS;
     frame_add_detailed(
-        frame, casting_shadow(toon_model(mesh, 0)),
+        frame, toon_model(mesh, 0),
         pf_pose_place(rock->position, PF_TURN * frame_chance(rock->look, 0), rock->radius),
         prop_detail_metres, prop_sight_metres);
 }
@@ -45,8 +49,7 @@ static void draw_ornament(const struct frame *frame, const struct ornament *orna
     const struct pf_pose pose = pf_pose_place(place, ornament->heading, ornament->size);
     switch (ornament->mesh) {
     case MESH_BUSH:
-        frame_add_detailed(frame, casting_shadow(model), pose, prop_detail_metres,
-                           bush_sight_metres);
+        frame_add_detailed(frame, model, pose, prop_detail_metres, bush_sight_metres);
         break;
     case MESH_FLOWERS:
     case MESH_TUFT:

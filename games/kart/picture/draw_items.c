@@ -14,7 +14,7 @@ static void draw_crate(const struct frame *frame, uint32_t index) {
     }
     struct pf_vector3 place = frame->track->crates[index].position;
     place.z = pf_max(place.z, 0) + 1 + 0.12 * pf_sin(frame_angle(frame, 0.5) + index);
-    struct pf_model model = casting_shadow(toon_model(MESH_CRATE, 0));
+    struct pf_model model = toon_model(MESH_CRATE, 0);
     model.glow = 0.6F;
     const struct pf_pose pose = pf_pose_place(place, frame_angle(frame, 0.2) + index, 1.1 * size);
     frame_add_detailed(frame, model, pf_pose_then(pf_pose_turn(pf_xyz(0.22, 0.15, 0)), pose),
@@ -37,8 +37,8 @@ static void draw_balloon(const struct frame *frame, uint32_t thrower) {
     const double stretch = 1 + 0.15 * pf_sin(frame_angle(frame, 2.5));
     const struct pf_vector3 nose =
         pf_advance3(place, pf_direction3(balloon->velocity), BALLOON_RADIUS * stretch);
-    struct pf_model model = casting_shadow(toon_model(MESH_BALLOON, 0xff4f9a));
-    model.shine = 1;
+    struct pf_model model = casting_shadow(gloss_model(MESH_BALLOON, 0xff4f9a));
+
     model.glow = 0.4F;
     frame_rod(frame, model, place, nose, BALLOON_RADIUS / sqrt(stretch));
 }
@@ -80,8 +80,8 @@ static void draw_rescue(const struct frame *frame, uint32_t number) {
     for (uint32_t index = 0; index < PF_COUNT(colors); index++) {
         const struct pf_vector out = pf_polar(frame_angle(frame, 0.2) + 2.1 * index, 0.5);
         const struct pf_vector3 place = pf_advance3(centre, raised(out, 2.4), size);
-        struct pf_model model = toon_model(MESH_BALLOON, colors[index]);
-        model.shine = 1;
+        struct pf_model model = gloss_model(MESH_BALLOON, colors[index]);
+
         frame_add(frame, model, pf_pose_place(place, 0, 0.42 * size));
         frame_rod(frame, toon_model(MESH_ROD, 0xffffff),
                   pf_advance3(centre, pf_xyz(0, 0, 1.5), size),

@@ -1,8 +1,8 @@
 /* The karts and their drivers, and the ghost. */
 #include "frame.h"
 
-static const double fine_metres = 11;
-static const double jointed_metres = 36;
+static const double fine_metres = 8;
+static const double jointed_metres = 28;
 static const double sight_metres = 300;
 static const double head_room = 1; /* a camera that is nearer would be inside the driver */
 /* The bonnet camera is over the nose, so its own kart is drawn this far ahead to be seen. */
@@ -19,8 +19,7 @@ struct figure {
 };
 
 static struct pf_model part_of(const struct figure *figure, uint32_t mesh) {
-    struct pf_model model = toon_model(mesh + figure->detail, kart_colors[figure->number]);
-    model.shine = 1;
+    struct pf_model model = gloss_model(mesh + figure->detail, kart_colors[figure->number]);
     if (figure->frame->viewers[figure->pane].kart == figure->number) {
         model.flags &= ~(uint32_t)PF_MODEL_SOFT_EDGED;
     }
@@ -46,7 +45,7 @@ static void draw_wheel(const struct figure *figure, uint32_t index) {
                                                 (float)pf_ease(6, 30, fabs(wheel->roll_rate)));
     struct pf_model model = part_of(figure, MESH_WHEEL);
     pf_store3(pf_xyz(spokes.red, spokes.green, spokes.blue), model.parameters);
-    model.shine = 0.3F;
+    model.material = MATERIAL_MATTE;
     frame_add(figure->frame, model, pf_pose_then(pf_pose_then(rolled, steered), figure->pose));
     if (figure->detail == DETAIL_FINE) {
         const struct pf_vector3 root = {mount.x, 0.4 * mount.y, -0.1};
@@ -63,7 +62,8 @@ static void draw_tank(const struct figure *figure) {
         pace * (0.25 * kart->steer + 0.04 * pf_sin(frame_angle(figure->frame, 1.4)));
     const struct pf_vector3 up =
         pf_direction3(pf_advance3(pf_xyz(0, 0, 1), pf_pose_axis(&figure->pose, 1), slosh));
-    const double level = TANK_RADIUS * pf_mix(-1.05, 1.05, kart->tank);
+    /* A camera looks down on the barrel, and cannot see its lowest part. */
+    const double level = TANK_RADIUS * pf_mix(-0.7, 1.02, kart->tank);
     struct pf_model model = part_of(figure, MESH_TANK);
     model.material = MATERIAL_TANK;
     pf_store3(up, model.parameters);

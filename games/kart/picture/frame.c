@@ -22,11 +22,18 @@ struct pf_model toon_model(uint32_t mesh, uint32_t paint_rgb) {
     const struct pf_color paint = pf_color_hex(paint_rgb);
     return (struct pf_model){
         .mesh = mesh,
-        .material = MATERIAL_TOON,
+        .material = MATERIAL_MATTE,
         .flags = PF_MODEL_NO_SHADOW | PF_MODEL_SOFT_EDGED,
         .color = {1, 1, 1, 1},
         .parameters = {paint.red, paint.green, paint.blue},
     };
+}
+
+struct pf_model gloss_model(uint32_t mesh, uint32_t paint_rgb) {
+    struct pf_model model = toon_model(mesh, paint_rgb);
+    model.material = MATERIAL_GLOSS;
+    model.shine = 1;
+    return model;
 }
 
 struct pf_model glass_model(uint32_t mesh, uint32_t rgb, double opacity) {
@@ -66,12 +73,21 @@ void frame_add(const struct frame *frame, struct pf_model model, struct pf_pose 
     }
 }
 
+/* The renderer would cull it too, but only after it had been sent and sorted. */
+static bool is_near_shadows(const struct frame *frame, struct pf_vector3 place) {
+    bool is_near = false;
+    for (uint32_t index = 0; index < frame->viewer_count; index++) {
+        is_near |= pf_distance3(frame->viewers[index].shadow_centre, place) < SHADOW_RADIUS + 8;
+    }
+    return is_near;
+}
+
 void frame_add_detailed(const struct frame *frame, struct pf_model model, struct pf_pose pose,
                         double near, double far) {
     const uint32_t close = frame_panes_near(frame, pf_pose_origin(&pose), near);
     frame_add(frame, shown_in(model, close), pose);
     model.mesh += DETAIL_COARSE;
-    model.flags |= PF_MODEL_NO_SHADOW;
+    model = is_near_shadows(frame, pf_pose_origin(&pose)) ? casting_shadow(model) : model;
     frame_add(frame, shown_in(model, frame_panes_near(frame, pf_pose_origin(&pose), far) & ~close),
               pose);
 }

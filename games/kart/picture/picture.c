@@ -2,7 +2,7 @@
 #include "frame.h"
 
 static const double usual_aspect = 16.0 / 9;
-static const double shadow_radius = 24;
+
 static const double priming_seconds = 2;
 
 /* A wide pane gives up some height, so that its sides do not stretch; a narrow one gains some. */
@@ -14,9 +14,11 @@ static void add_camera(struct frame *frame, const struct pane *pane) {
     const struct shot shot = kart_shot_at(&frame->state->karts[pane->kart], frame->blend);
     const struct pf_vector table_mm = frame->look->table_mm;
     const double aspect = pane->viewport.width * table_mm.x / (pane->viewport.height * table_mm.y);
+    const struct pf_vector3 forward = pf_direction3(pf_subtract3(shot.target, shot.eye));
     const struct viewer viewer = {
         .eye = shot.eye,
-        .forward = pf_direction3(pf_subtract3(shot.target, shot.eye)),
+        .forward = forward,
+        .shadow_centre = pf_advance3(shot.eye, forward, 0.9 * SHADOW_RADIUS),
         .zoom = sqrt((double)pane->viewport.height),
         .kart = pane->kart,
     };
@@ -24,11 +26,11 @@ static void add_camera(struct frame *frame, const struct pane *pane) {
         .viewport = pane->viewport,
         .fov = (float)fov_in(shot.fov, aspect),
         .nearest = 0.15F,
-        .shadow_radius = (float)shadow_radius,
+        .shadow_radius = (float)SHADOW_RADIUS,
     };
     const struct pf_pose pose = pf_pose_look_at(shot.eye, shot.target, shot.up);
     pf_pose_store(&pose, camera.pose);
-    pf_store3(pf_advance3(shot.eye, viewer.forward, 0.85 * shadow_radius), camera.shadow_centre);
+    pf_store3(viewer.shadow_centre, camera.shadow_centre);
     pf_canvas_camera(frame->canvas, &camera);
     frame->viewers[frame->viewer_count++] = viewer;
 }

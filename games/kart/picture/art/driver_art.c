@@ -38,11 +38,12 @@ void add_torso(struct workshop *shop) {
     }
     struct pf_part part = workshop_part(
         shop, ink, pf_pose_then(pf_pose_turn(pf_xyz(0, -1.1, 0)), pf_pose_shift(wheel)));
+    part.sides = 8;
     pf_builder_torus(&shop->mesh, &part, 0.16, 0.03);
 }
 
 void add_helmet(struct workshop *shop) {
-    add_ball(shop, PAINT, skull, pf_xyz(0.31, 0.31, 0.3));
+    add_striped_ball(shop, skull, pf_xyz(0.31, 0.31, 0.3));
 }
 
 static void add_ear(struct workshop *shop, const struct animal *animal, double side) {
@@ -72,12 +73,14 @@ void add_head(struct workshop *shop, uint32_t kart) {
     const struct animal *animal = &animals[kart];
     const uint32_t sides = shop->sides;
     add_helmet(shop);
-    add_ball(shop, cream, pf_add3(skull, pf_xyz(-0.012, 0, 0.012)), pf_xyz(0.312, 0.12, 0.302));
+
     shop->sides = sides * 3 / 4;
     add_ball(shop, animal->fur, pf_add3(skull, pf_xyz(0.11, 0, -0.04)), pf_xyz(0.24, 0.25, 0.23));
+    shop->sides = sides;
     add_ear(shop, animal, 1);
     add_ear(shop, animal, -1);
     if (sides > 8) {
+        shop->sides = 10;
         add_face(shop, animal);
     }
     shop->sides = sides;

@@ -18,22 +18,23 @@ static struct pf_pose across(struct pf_vector3 centre) {
 
 static void add_shell(struct workshop *shop) {
     add_block(shop, PAINT, pf_xyz(-0.2, 0, -0.08), pf_xyz(1.6, 0.8, 0.32), 0.11);
-    add_ball(shop, PAINT, pf_xyz(0.6, 0, -0.04), pf_xyz(0.62, 0.39, 0.25));
+    add_striped_ball(shop, pf_xyz(0.6, 0, -0.04), pf_xyz(0.62, 0.39, 0.25));
 }
 
 static void add_side(struct workshop *shop, double side) {
     const struct pf_vector3 nozzle = mirrored(left_nozzle, side);
-    add_ball(shop, PAINT, pf_xyz(0, 0.5 * side, -0.12), pf_xyz(0.42, 0.21, 0.17));
+    add_block(shop, PAINT, pf_xyz(0, 0.5 * side, -0.12), pf_xyz(0.72, 0.4, 0.26), 0.1);
     add_cone(shop, steel, pf_advance3(nozzle, pf_xyz(1, 0, -0.1), 0.3), nozzle, 0.07, 0.125);
     add_cone(shop, 0x14306a, nozzle, pf_advance3(nozzle, pf_xyz(-1, 0, 0.1), 0.005), 0.09, 0);
     add_cone(shop, PAINT, pf_add3(tank_centre, pf_xyz(0, tank_half_length * side, 0)),
              pf_add3(tank_centre, pf_xyz(0, (tank_half_length + 0.12) * side, 0)),
              TANK_RADIUS + 0.035, TANK_RADIUS - 0.02);
-    add_ball(shop, 0xfff3b0, pf_xyz(1, 0.2 * side, 0.06), pf_xyz(0.09, 0.09, 0.09));
+    add_cone(shop, 0xfff3b0, pf_xyz(0.85, 0.2 * side, 0.08), pf_xyz(1.08, 0.21 * side, 0.08), 0,
+             0.09);
 }
 
 static void add_trim(struct workshop *shop) {
-    add_ball(shop, cream, pf_xyz(0.62, 0, 0.005), pf_xyz(0.56, 0.12, 0.225));
+
     add_block(shop, cream, pf_xyz(1.14, 0, -0.2), pf_xyz(0.22, 1.1, 0.12), 0.05);
     add_block(shop, frame_grey, pf_xyz(-1.02, 0, -0.22), pf_xyz(0.14, 0.86, 0.11), 0.04);
     add_block(shop, frame_grey, pf_xyz(-0.46, 0, 0.22), pf_xyz(0.12, 0.52, 0.5), 0.05);
@@ -90,7 +91,7 @@ static void remove_paint(struct workshop *shop) {
 
 void send_karts(struct workshop *shop) {
     for (enum detail detail = 0; detail < DETAILS; detail++) {
-        shop->sides = detail == DETAIL_FINE ? 16 : 7;
+        shop->sides = detail == DETAIL_FINE ? 14 : 6;
         add_shell(shop);
         add_side(shop, 1);
         add_side(shop, -1);

@@ -18,8 +18,11 @@ static const uint32_t ford_words[] = {
 static const uint32_t sea_words[] = {
 #include "games/kart/picture/materials/sea.frag.inc"
 };
-static const uint32_t toon_words[] = {
-#include "games/kart/picture/materials/toon.frag.inc"
+static const uint32_t matte_words[] = {
+#include "games/kart/picture/materials/matte.frag.inc"
+};
+static const uint32_t gloss_words[] = {
+#include "games/kart/picture/materials/gloss.frag.inc"
 };
 static const uint32_t tank_words[] = {
 #include "games/kart/picture/materials/tank.frag.inc"
@@ -56,7 +59,8 @@ static const struct {
     [MATERIAL_ROAD] = {"road", road_words, sizeof road_words},
     [MATERIAL_FORD] = {"ford", ford_words, sizeof ford_words},
     [MATERIAL_SEA] = {"sea", sea_words, sizeof sea_words},
-    [MATERIAL_TOON] = {"toon", toon_words, sizeof toon_words},
+    [MATERIAL_MATTE] = {"matte", matte_words, sizeof matte_words},
+    [MATERIAL_GLOSS] = {"gloss", gloss_words, sizeof gloss_words},
     [MATERIAL_TANK] = {"tank", tank_words, sizeof tank_words},
     [MATERIAL_CHEQUER] = {"chequer", chequer_words, sizeof chequer_words},
     [MATERIAL_GLASS] = {"glass", glass_words, sizeof glass_words},

@@ -26,7 +26,7 @@ static void add_trunk(struct workshop *shop, uint32_t joints) {
 
 /* Along x. `lift` is how steeply it starts. */
 static struct pf_vertex frond_vertex(double share, double aside, double lift) {
-    const double width = aside * 0.8 * pf_sin(PF_PI * (0.1 + 0.9 * share));
+    const double width = share < 1 ? aside * 0.8 * pf_sin(PF_PI * (0.1 + 0.9 * share)) : 0;
     const double rise = 3.6 * (lift * share - (0.55 + 0.45 * lift) * share * share);
     const float tip = (float)(0.35 * share + 0.3 * fabs(aside) + 0.3 * lift);
     struct pf_vertex vertex =
@@ -50,18 +50,33 @@ static void add_frond(struct workshop *shop, uint32_t joints, double lift) {
     }
 }
 
+/* A flat diamond. */
+static void add_far_frond(struct workshop *shop, double lift) {
+    const struct pf_vertex vertices[] = {
+        frond_vertex(0, 0, lift), frond_vertex(0.5, -1, lift + 0.2),
+        frond_vertex(0.5, 1, lift + 0.2), frond_vertex(1, 0, lift)};
+    add_sheet(shop, vertices, 2, 2);
+}
+
+/* DETAILS is a third level, for the far ones. */
 static void add_palm(struct workshop *shop, enum detail detail) {
+    static const uint32_t trunk_joints[] = {MOST_JOINTS, 2, 1};
     const struct pf_vector3 crown = trunk_point(1);
-    shop->sides = detail == DETAIL_FINE ? 7 : 3;
-    add_trunk(shop, detail == DETAIL_FINE ? MOST_JOINTS : 2);
-    shop->sides = 5;
+    shop->sides = detail == DETAIL_FINE ? 6 : 3;
+    add_trunk(shop, trunk_joints[detail]);
+    shop->sides = 4;
     for (uint32_t nut = 0; nut < 3 && detail == DETAIL_FINE; nut++) {
         add_ball(shop, 0x6e4524, pf_add3(crown, raised(pf_polar(2.1 * nut, 0.36), -0.35)),
                  pf_xyz(0.27, 0.27, 0.3));
     }
     for (uint32_t frond = 0; frond < FRONDS; frond++) {
         shop->pose = pf_pose_place(crown, 2.4 * frond, 1 - 0.025 * frond);
-        add_frond(shop, detail == DETAIL_FINE ? 5 : 2, 0.15 + 0.13 * frond);
+        const double lift = 0.15 + 0.13 * frond;
+        if (detail == DETAILS) {
+            add_far_frond(shop, lift);
+        } else {
+            add_frond(shop, detail == DETAIL_FINE ? 5 : 2, lift);
+        }
     }
 }
 
@@ -88,13 +103,16 @@ static void add_rock(struct workshop *shop, uint32_t shape) {
 static void add_dome(struct workshop *shop, uint32_t rgb, struct pf_vector place, double radius) {
     static const struct pf_vector profile[] = {
         {0.95, -0.5}, {1, 0.25}, {0.8, 0.75}, {0.42, 1.06}, {0, 1.15}};
+    static const struct pf_vector coarse[] = {{1.15, -0.4}, {0.85, 0.75}, {0, 1.15}};
+    const bool is_fine = shop->sides > 5;
     const struct pf_part part =
         workshop_part(shop, rgb, pf_pose_place(raised(place, 0), place.x, radius));
-    pf_builder_lathe(&shop->mesh, &part, profile, PF_COUNT(profile));
+    pf_builder_lathe(&shop->mesh, &part, is_fine ? profile : coarse,
+                     is_fine ? PF_COUNT(profile) : PF_COUNT(coarse));
 }
 
 static void add_bush(struct workshop *shop, enum detail detail) {
-    shop->sides = detail == DETAIL_FINE ? 9 : 5;
+    shop->sides = detail == DETAIL_FINE ? 8 : 5;
     add_dome(shop, PAINT, pf_xy(0, 0), 1);
     add_dome(shop, PAINTED | 0xd8e8e0, pf_xy(0.95, 0.25), 0.7);
     if (detail == DETAIL_FINE) {
@@ -136,6 +154,8 @@ void send_plants(struct workshop *shop) {
             workshop_send(shop, MESH_ROCK + shape * DETAILS + detail);
         }
     }
+    add_palm(shop, DETAILS);
+    workshop_send(shop, MESH_FAR_PALM);
     add_tuft(shop);
     workshop_send(shop, MESH_TUFT);
     add_flowers(shop);

@@ -26,7 +26,7 @@ struct pf_part workshop_part(const struct workshop *shop, uint32_t rgb, struct p
 
 /* What is small needs fewer sides to look round. */
 static uint32_t sides_for(const struct workshop *shop, double radius) {
-    return radius < 0.11 ? shop->sides / 2 + 1 : shop->sides;
+    return radius < 0.13 ? shop->sides / 2 + 1 : shop->sides;
 }
 
 void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
@@ -35,6 +35,26 @@ void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
         workshop_part(shop, rgb, pf_pose_then(pf_pose_scale(radii), pf_pose_shift(centre)));
     part.sides = sides_for(shop, pf_max(radii.x, radii.y));
     pf_builder_sphere(&shop->mesh, &part, 1);
+}
+
+void add_striped_ball(struct workshop *shop, struct pf_vector3 centre, struct pf_vector3 radii) {
+    static const struct pf_vector stripe[] = {{0.98, -0.2}, {0.98, 0.2}};
+    static const struct pf_vector fine[] = {
+        {0.98, 0.2}, {0.84, 0.54}, {0.6, 0.8}, {0.3, 0.95}, {0, 1}};
+    static const struct pf_vector coarse[] = {{0.98, 0.2}, {0.62, 0.78}, {0, 1}};
+    const bool is_fine = shop->sides > 8;
+    const struct pf_pose placed = pf_pose_then(pf_pose_scale(radii), pf_pose_shift(centre));
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const struct pf_pose pose =
+            pf_pose_then(pf_pose_turn(pf_xyz(side * PF_PI / 2, 0, 0)), placed);
+        struct pf_part part = workshop_part(shop, PAINT, pose);
+        pf_builder_lathe(&shop->mesh, &part, is_fine ? fine : coarse,
+                         is_fine ? PF_COUNT(fine) : PF_COUNT(coarse));
+        if (side > 0) {
+            part = workshop_part(shop, 0xfffaf0, pose);
+            pf_builder_lathe(&shop->mesh, &part, stripe, PF_COUNT(stripe));
+        }
+    }
 }
 
 void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
@@ -70,6 +90,13 @@ void add_triangle(struct workshop *shop, uint32_t rgb, struct pf_vector3 a, stru
     pf_builder_triangles(&shop->mesh, &part, vertices, 3, quad_indices, 3);
 }
 
+/* As at the tip of a leaf, where a row shrinks to a point. */
+static bool has_no_area(const struct pf_vertex *vertices, const uint32_t corners[3]) {
+    const struct pf_vector3 start = pf_load3(vertices[corners[0]].position);
+    return pf_length3(pf_cross3(pf_subtract3(pf_load3(vertices[corners[1]].position), start),
+                                pf_subtract3(pf_load3(vertices[corners[2]].position), start))) == 0;
+}
+
 void add_sheet(struct workshop *shop, const struct pf_vertex *vertices, uint32_t columns,
                uint32_t rows) {
     uint32_t *indices = calloc((size_t)columns * rows, sizeof quad_indices);
@@ -83,6 +110,9 @@ void add_sheet(struct workshop *shop, const struct pf_vertex *vertices, uint32_t
             for (size_t index = 0; index < PF_COUNT(quad_indices); index++) {
                 const uint32_t corner = quad_indices[index];
                 indices[count++] = (row + corner / 2) * columns + column + corner % 2;
+                if (count % 3 == 0 && has_no_area(vertices, &indices[count - 3])) {
+                    count -= 3;
+                }
             }
         }
     }
