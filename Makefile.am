@@ -38,6 +38,7 @@ EXTRA_DIST = README.md packages.txt play scripts docs
 
 abidir = $(includedir)/playfield
 abi_HEADERS = \
+	plugins/include/playfield/control.h \
 	plugins/include/playfield/effect.glsl \
 	plugins/include/playfield/material.glsl \
 	plugins/include/playfield/plugin.h \
@@ -83,6 +84,7 @@ include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
+include tests/kart.inc
 include tests/runtime.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
