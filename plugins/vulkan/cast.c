@@ -16,6 +16,7 @@ struct actor {
     uint64_t outfit; /* orders costumes the same way in every run */
     bool casts;
     bool has_hard_edges;
+    bool is_decal;
     float depth; /* from the camera in hand */
 };
 
@@ -46,8 +47,8 @@ static enum role role_of(const struct pf_model *model) {
     if (model->flags & PF_MODEL_REAL) {
         return ROLE_REAL;
     }
-    const bool is_clear =
-        (model->flags & (PF_MODEL_BLENDED | PF_MODEL_ADDITIVE)) || model->color.alpha < 1;
+    const uint32_t clear_flags = PF_MODEL_BLENDED | PF_MODEL_ADDITIVE | PF_MODEL_DECAL;
+    const bool is_clear = (model->flags & clear_flags) || model->color.alpha < 1;
     return is_clear ? ROLE_CLEAR : ROLE_SOLID;
 }
 
@@ -69,6 +70,7 @@ static bool hire(const struct cast *cast, const struct scene *scene, uint32_t in
     actor->ball = crate_ball(&actor->crate, model.transform);
     actor->hidden_from = model.hidden_from;
     actor->has_hard_edges = !(model.flags & PF_MODEL_SOFT_EDGED);
+    actor->is_decal = model.flags & PF_MODEL_DECAL;
     actor->casts =
         actor->role == ROLE_SOLID && !(model.flags & (PF_MODEL_NO_SHADOW | PF_MODEL_UNLIT));
     actor->outfit = (uint64_t)model.mesh << 32 | (model.texture * 40503U + model.material) << 3 |
@@ -95,7 +97,10 @@ static int by_outfit(const void *left, const void *right) {
 static int farthest_first(const void *left, const void *right) {
     const struct actor *a = *(struct actor *const *)left;
     const struct actor *b = *(struct actor *const *)right;
-    if (a->depth != b->depth) {
+    if (a->is_decal != b->is_decal) {
+        return a->is_decal ? -1 : 1;
+    }
+    if (!a->is_decal && a->depth != b->depth) {
         return a->depth > b->depth ? -1 : 1;
     }
     return a->number < b->number ? -1 : 1;

@@ -12,6 +12,7 @@ KART_PICTURE = \
 	games/kart/picture/art/relief.c \
 	games/kart/picture/art/relief.h \
 	games/kart/picture/art/road_art.c \
+	games/kart/picture/art/shade_art.c \
 	games/kart/picture/art/sky_art.c \
 	games/kart/picture/art/workshop.c \
 	games/kart/picture/art/workshop.h \
@@ -22,6 +23,7 @@ KART_PICTURE = \
 	games/kart/picture/draw_island.c \
 	games/kart/picture/draw_items.c \
 	games/kart/picture/draw_karts.c \
+	games/kart/picture/draw_shadows.c \
 	games/kart/picture/draw_sky.c \
 	games/kart/picture/draw_trails.c \
 	games/kart/picture/frame.c \
@@ -34,6 +36,7 @@ KART_MATERIALS = \
 	games/kart/picture/materials/ford.frag \
 	games/kart/picture/materials/glass.frag \
 	games/kart/picture/materials/gloss.frag \
+	games/kart/picture/materials/kart_shade.frag \
 	games/kart/picture/materials/land.frag \
 	games/kart/picture/materials/mark.frag \
 	games/kart/picture/materials/matte.frag \
@@ -41,6 +44,7 @@ KART_MATERIALS = \
 	games/kart/picture/materials/puddle.frag \
 	games/kart/picture/materials/road.frag \
 	games/kart/picture/materials/sea.frag \
+	games/kart/picture/materials/shade.frag \
 	games/kart/picture/materials/shore.frag \
 	games/kart/picture/materials/sun.frag \
 	games/kart/picture/materials/tank.frag
@@ -49,6 +53,7 @@ KART_MATERIAL_PARTS = \
 	games/kart/picture/materials/common.glsl \
 	games/kart/picture/materials/land.glsl \
 	games/kart/picture/materials/road.glsl \
+	games/kart/picture/materials/shadow.glsl \
 	games/kart/picture/materials/toon.glsl \
 	games/kart/picture/materials/water.glsl
 

@@ -7,7 +7,13 @@
 /* Each level of detail of a mesh has the id after the last. */
 enum detail { DETAIL_FINE, DETAIL_COARSE, DETAILS };
 
-enum { ROCK_SHAPES = 3, MOST_ROAD_PIECES = 120, MOST_TILES = 300, MOST_ORNAMENTS = 1200 };
+enum {
+    ROCK_SHAPES = 3,
+    MOST_ROAD_PIECES = 120,
+    MOST_TILES = 300,
+    DISTRICT_ROWS = 8,
+    MOST_ORNAMENTS = 1200
+};
 
 /* The renderer draws solid meshes by rising id. So what hides much comes first, and the sky last.
  */
@@ -21,12 +27,14 @@ enum asset {
     MATERIAL_GLOSS,
     MATERIAL_TANK,
     MATERIAL_CHEQUER,
-    MATERIAL_GLASS, /* this and the following are blended */
-    MATERIAL_PAD,
-    MATERIAL_PUDDLE,
-    MATERIAL_MARK,
+    MATERIAL_GLASS, /* this and the next two are blended */
     MATERIAL_CLOUD,
     MATERIAL_SUN,
+    MATERIAL_PAD, /* this and the following are decals */
+    MATERIAL_PUDDLE,
+    MATERIAL_MARK,
+    MATERIAL_SHADE,
+    MATERIAL_KART_SHADE,
     MATERIAL_END,
 
     MESH_CHASSIS = MATERIAL_END,
@@ -63,7 +71,8 @@ enum asset {
     MESH_PADS,
     MESH_PUDDLES,
     MESH_FIRST_PIECE,
-    MESH_FAR_ISLES = MESH_FIRST_PIECE + MOST_ROAD_PIECES + 2 * MOST_TILES,
+    MESH_FAR_ISLES =
+        MESH_FIRST_PIECE + MOST_ROAD_PIECES + 2 * MOST_TILES + DISTRICT_ROWS * DISTRICT_ROWS,
     MESH_SEA,
     MESH_SKY,
     ASSET_END,
@@ -72,13 +81,14 @@ enum asset {
 _Static_assert(ASSET_END <= 900, "the ids from 900 are the HUD's");
 
 #define PALM_HEIGHT 8.0 /* of its mesh */
+#define PALM_LEAN 1.3   /* of its crown, along x */
 #define TANK_RADIUS 0.27
 #define HUB_RGB 0xfff0c2U
 #define ARCH_HEIGHT 7.0
 #define LIGHTS_HEIGHT 6.1 /* of the starting lights on it */
 #define PUDDLE_REACH 1.2  /* of the damp round a puddle, in its radii */
 
-static const struct pf_vector3 toward_sun = {0.42, -0.5, 0.757};
+static const struct pf_vector3 toward_sun = {0.37, -0.44, 0.818};
 static const uint32_t haze_rgb = 0xd2efff;
 
 /* In the kart's frame. The torso leans about the seat, and the head turns about the neck. */
@@ -98,11 +108,20 @@ struct ornament {
 
 struct scenery {
     const struct track *track;
-    uint32_t piece_count; /* of the road and the land, from MESH_FIRST_PIECE */
+    uint32_t piece_count; /* of the road, the land and its shadows, from MESH_FIRST_PIECE */
     uint32_t piece_materials[MESH_FAR_ISLES - MESH_FIRST_PIECE];
     uint32_t ornament_count;
     struct ornament ornaments[MOST_ORNAMENTS];
 };
+
+/* How far a shadow falls from what is a metre high. */
+static inline struct pf_vector shadow_fall(void) {
+    return pf_scale(flat(toward_sun), -1 / toward_sun.z);
+}
+
+static inline double prop_heading(const struct prop *prop) {
+    return PF_TURN * prop->look / UINT32_MAX;
+}
 
 /* x runs along the road and y to its left, from the middle of the road under an arch. */
 static inline struct pf_pose arch_pose(const struct station *station) {

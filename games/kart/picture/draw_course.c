@@ -26,11 +26,11 @@ static uint32_t light_rgb(const struct frame *frame, uint32_t light) {
 
 static void draw_arch(const struct frame *frame, uint32_t index, uint32_t station) {
     const struct pf_pose pose = arch_pose(&frame->track->stations[station]);
-    struct pf_model arch = casting_shadow(toon_model(MESH_ARCH + index, 0));
+    struct pf_model arch = toon_model(MESH_ARCH + index, 0);
     arch.flags |= PF_MODEL_TWO_SIDED;
     arch.glow = 0.45F;
     frame_add(frame, arch, pose);
-    frame_add(frame, casting_shadow(chequered(MESH_BANNER + index, chequer_rgb)), pose);
+    frame_add(frame, chequered(MESH_BANNER + index, chequer_rgb), pose);
     for (uint32_t light = 0; light < 3; light++) {
         struct pf_model lamp = toon_model(MESH_LAMP, light_rgb(frame, light));
         lamp.glow = 1;
@@ -76,10 +76,10 @@ void draw_course(const struct frame *frame) {
     }
     frame_add(frame, chequered(MESH_LINES, chequer_rgb), in_place);
     frame_add(frame, frame_surface(frame, MESH_GRID, MATERIAL_MARK), in_place);
+    draw_skids(frame);
     frame_add(frame, frame_surface(frame, MESH_PADS, MATERIAL_PAD), in_place);
     frame_add(frame, frame_surface(frame, MESH_PUDDLES, MATERIAL_PUDDLE), in_place);
     for (uint32_t index = 0; index < track->jump_count; index++) {
         frame_add(frame, chequered(MESH_JUMP + index, arrow_rgb), in_place);
     }
-    draw_skids(frame);
 }

@@ -14,7 +14,7 @@ static struct pf_model two_sided(struct pf_model model) {
 }
 
 static void draw_palm(const struct frame *frame, const struct prop *palm) {
-    const double heading = PF_TURN * frame_chance(palm->look, 0);
+    const double heading = prop_heading(palm);
     struct pf_pose pose = pf_pose_place(palm->position, heading, palm->height / PALM_HEIGHT);
     /* The wind shears it. */
     pose.rows[0][2] += 0.025 * pf_sin(frame_angle(frame, 0.3) + heading);
@@ -28,10 +28,9 @@ static void draw_palm(const struct frame *frame, const struct prop *palm) {
 
 static void draw_rock(const struct frame *frame, const struct prop *rock) {
     const uint32_t mesh = MESH_ROCK + rock->look % ROCK_SHAPES * DETAILS;
-    frame_add_detailed(
-        frame, toon_model(mesh, 0),
-        pf_pose_place(rock->position, PF_TURN * frame_chance(rock->look, 0), rock->radius),
-        prop_detail_metres, prop_sight_metres);
+    frame_add_detailed(frame, toon_model(mesh, 0),
+                       pf_pose_place(rock->position, prop_heading(rock), rock->radius),
+                       prop_detail_metres, prop_sight_metres);
 }
 
 /* Rocks a boat, and lifts a balloon. */
@@ -59,8 +58,7 @@ static void draw_ornament(const struct frame *frame, const struct ornament *orna
         break;
     case MESH_PARASOL:
         frame_add(frame,
-                  shown_in(casting_shadow(two_sided(model)),
-                           frame_panes_near(frame, place, parasol_sight_metres)),
+                  shown_in(two_sided(model), frame_panes_near(frame, place, parasol_sight_metres)),
                   pose);
         break;
     case MESH_LIGHTHOUSE:

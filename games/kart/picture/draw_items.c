@@ -19,6 +19,7 @@ static void draw_crate(const struct frame *frame, uint32_t index) {
     const struct pf_pose pose = pf_pose_place(place, frame_angle(frame, 0.2) + index, 1.1 * size);
     frame_add_detailed(frame, model, pf_pose_then(pf_pose_turn(pf_xyz(0.22, 0.15, 0)), pose),
                        crate_detail_metres, crate_sight_metres);
+    draw_round_shadow(frame, place, 0.75 * size);
 }
 
 static void draw_drop(const struct frame *frame, const struct drop *drop) {
@@ -37,10 +38,11 @@ static void draw_balloon(const struct frame *frame, uint32_t thrower) {
     const double stretch = 1 + 0.15 * pf_sin(frame_angle(frame, 2.5));
     const struct pf_vector3 nose =
         pf_advance3(place, pf_direction3(balloon->velocity), BALLOON_RADIUS * stretch);
-    struct pf_model model = casting_shadow(gloss_model(MESH_BALLOON, 0xff4f9a));
+    struct pf_model model = gloss_model(MESH_BALLOON, 0xff4f9a);
 
     model.glow = 0.4F;
     frame_rod(frame, model, place, nose, BALLOON_RADIUS / sqrt(stretch));
+    draw_round_shadow(frame, place, BALLOON_RADIUS);
 }
 
 static void draw_jets(const struct frame *frame, uint32_t number) {

@@ -1,7 +1,7 @@
 /* The karts and their drivers, and the ghost. */
 #include "frame.h"
 
-static const double fine_metres = 8;
+static const double fine_metres = 9;
 static const double jointed_metres = 28;
 static const double sight_metres = 300;
 static const double head_room = 1; /* a camera that is nearer would be inside the driver */
@@ -108,11 +108,10 @@ static void draw_jointed(const struct frame *frame, uint32_t number, uint32_t pa
 static void draw_kart(const struct frame *frame, uint32_t number) {
     const struct pf_vector3 origin = pf_pose_origin(&frame->poses[number]);
     const uint32_t near = frame_panes_near(frame, origin, jointed_metres);
+    draw_kart_shadow(frame, &frame->poses[number]);
     const struct pf_model whole = toon_model(MESH_WHOLE_KART + DETAIL_COARSE, kart_colors[number]);
-    frame_add(
-        frame,
-        shown_in(casting_shadow(whole), frame_panes_near(frame, origin, sight_metres) & ~near),
-        frame->poses[number]);
+    frame_add(frame, shown_in(whole, frame_panes_near(frame, origin, sight_metres) & ~near),
+              frame->poses[number]);
     for (uint32_t pane = 0; pane < frame->viewer_count; pane++) {
         if (near >> pane & 1) {
             draw_jointed(frame, number, pane);

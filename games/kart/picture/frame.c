@@ -23,7 +23,7 @@ struct pf_model toon_model(uint32_t mesh, uint32_t paint_rgb) {
     return (struct pf_model){
         .mesh = mesh,
         .material = MATERIAL_MATTE,
-        .flags = PF_MODEL_NO_SHADOW | PF_MODEL_SOFT_EDGED,
+        .flags = PF_MODEL_SOFT_EDGED,
         .color = {1, 1, 1, 1},
         .parameters = {paint.red, paint.green, paint.blue},
     };
@@ -45,19 +45,14 @@ struct pf_model glass_model(uint32_t mesh, uint32_t rgb, double opacity) {
 }
 
 struct pf_model frame_surface(const struct frame *frame, uint32_t mesh, uint32_t material) {
+    const uint32_t blending = material >= MATERIAL_PAD ? PF_MODEL_DECAL : PF_MODEL_BLENDED;
     return (struct pf_model){
         .mesh = mesh,
         .material = material,
-        .flags = PF_MODEL_NO_SHADOW | PF_MODEL_SOFT_EDGED |
-                 (material >= MATERIAL_GLASS ? PF_MODEL_BLENDED : 0),
+        .flags = PF_MODEL_SOFT_EDGED | (material >= MATERIAL_GLASS ? blending : 0),
         .color = {1, 1, 1, 1},
         .parameters = {(float)frame->phase},
     };
-}
-
-struct pf_model casting_shadow(struct pf_model model) {
-    model.flags &= ~(uint32_t)PF_MODEL_NO_SHADOW;
-    return model;
 }
 
 struct pf_model shown_in(struct pf_model model, uint32_t panes) {
@@ -66,20 +61,10 @@ struct pf_model shown_in(struct pf_model model, uint32_t panes) {
 }
 
 void frame_add(const struct frame *frame, struct pf_model model, struct pf_pose pose) {
-    const bool is_seen = ~model.hidden_from & ((1U << frame->viewer_count) - 1);
-    if (is_seen || !(model.flags & PF_MODEL_NO_SHADOW)) {
+    if (~model.hidden_from & ((1U << frame->viewer_count) - 1)) {
         pf_pose_store(&pose, model.transform);
         pf_canvas_model(frame->canvas, &model);
     }
-}
-
-/* The renderer would cull it too, but only after it had been sent and sorted. */
-static bool is_near_shadows(const struct frame *frame, struct pf_vector3 place) {
-    bool is_near = false;
-    for (uint32_t index = 0; index < frame->viewer_count; index++) {
-        is_near |= pf_distance3(frame->viewers[index].shadow_centre, place) < SHADOW_RADIUS + 8;
-    }
-    return is_near;
 }
 
 void frame_add_detailed(const struct frame *frame, struct pf_model model, struct pf_pose pose,
@@ -87,7 +72,7 @@ void frame_add_detailed(const struct frame *frame, struct pf_model model, struct
     const uint32_t close = frame_panes_near(frame, pf_pose_origin(&pose), near);
     frame_add(frame, shown_in(model, close), pose);
     model.mesh += DETAIL_COARSE;
-    model = is_near_shadows(frame, pf_pose_origin(&pose)) ? casting_shadow(model) : model;
+
     frame_add(frame, shown_in(model, frame_panes_near(frame, pf_pose_origin(&pose), far) & ~close),
               pose);
 }

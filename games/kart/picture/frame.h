@@ -6,13 +6,12 @@
 
 /* All that moves by itself repeats after this long, so that time stays exact as a float. */
 #define LOOP_SECONDS 120
-#define SHADOW_RADIUS 20.0
 
 /* One pane's camera. */
 struct viewer {
     struct pf_vector3 eye;
     struct pf_vector3 forward;
-    struct pf_vector3 shadow_centre;
+
     double zoom; /* how large things look, beside a picture that fills the screen */
     uint32_t kart;
 };
@@ -41,21 +40,24 @@ double frame_angle(const struct frame *frame, double rate);
 /* 0..1, and always the same for the same two numbers. */
 double frame_chance(uint64_t number, uint64_t salt);
 
-/* Lit in two tones, and casting no shadow. */
+/* Lit in two tones. */
 struct pf_model toon_model(uint32_t mesh, uint32_t paint_rgb);
 struct pf_model gloss_model(uint32_t mesh, uint32_t paint_rgb);
 struct pf_model glass_model(uint32_t mesh, uint32_t rgb, double opacity);
 /* White, with the phase as its parameter. */
 struct pf_model frame_surface(const struct frame *frame, uint32_t mesh, uint32_t material);
-struct pf_model casting_shadow(struct pf_model model);
+
 struct pf_model shown_in(struct pf_model model, uint32_t panes);
 
 void frame_add(const struct frame *frame, struct pf_model model, struct pf_pose pose);
-/* The fine mesh within `near` metres, and the coarse one up to `far`. That casts the shadow. */
+/* The fine mesh within `near` metres, and the coarse one up to `far`.  */
 void frame_add_detailed(const struct frame *frame, struct pf_model model, struct pf_pose pose,
                         double near, double far);
 void frame_rod(const struct frame *frame, struct pf_model model, struct pf_vector3 from,
                struct pf_vector3 to, double radius);
+
+void draw_round_shadow(const struct frame *frame, struct pf_vector3 centre, double radius);
+void draw_kart_shadow(const struct frame *frame, const struct pf_pose *pose);
 
 void draw_sky(const struct frame *frame);
 void draw_island(const struct frame *frame);

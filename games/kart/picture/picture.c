@@ -18,7 +18,7 @@ static void add_camera(struct frame *frame, const struct pane *pane) {
     const struct viewer viewer = {
         .eye = shot.eye,
         .forward = forward,
-        .shadow_centre = pf_advance3(shot.eye, forward, 0.9 * SHADOW_RADIUS),
+
         .zoom = sqrt((double)pane->viewport.height),
         .kart = pane->kart,
     };
@@ -26,11 +26,11 @@ static void add_camera(struct frame *frame, const struct pane *pane) {
         .viewport = pane->viewport,
         .fov = (float)fov_in(shot.fov, aspect),
         .nearest = 0.15F,
-        .shadow_radius = (float)SHADOW_RADIUS,
+
     };
     const struct pf_pose pose = pf_pose_look_at(shot.eye, shot.target, shot.up);
     pf_pose_store(&pose, camera.pose);
-    pf_store3(viewer.shadow_centre, camera.shadow_centre);
+
     pf_canvas_camera(frame->canvas, &camera);
     frame->viewers[frame->viewer_count++] = viewer;
 }
@@ -76,10 +76,11 @@ void picture_draw(struct pf_canvas *canvas, const struct game *game, const struc
         prime_materials(&frame);
     }
     draw_sky(&frame);
-    draw_island(&frame);
+    /* Decals lie over each other in this order. */
     draw_course(&frame);
-    draw_karts(&frame);
+    draw_island(&frame);
     draw_items(&frame);
+    draw_karts(&frame);
     draw_trails(&frame);
     draw_effects(&frame);
     if (look->shows_debug) {

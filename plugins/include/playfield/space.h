@@ -54,6 +54,8 @@ enum pf_model_flag {
     PF_MODEL_REAL = 1 << 5,
     /* Its edges fade in its texture, or meet others as tiles do, so they need no smoothing. */
     PF_MODEL_SOFT_EDGED = 1 << 6,
+    /* It is blended, and lies on a solid. Decals come before other transparent models, in order. */
+    PF_MODEL_DECAL = 1 << 7,
 };
 
 /*

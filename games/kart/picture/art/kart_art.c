@@ -66,7 +66,7 @@ static void add_wheel(struct workshop *shop, enum detail detail) {
     }
 }
 
-/* In one piece: for the distance, for shadows and for the ghost. */
+/* In one piece: for the distance, and for the ghost. */
 static void add_whole(struct workshop *shop) {
     add_shell(shop);
     add_block(shop, PAINT, pf_xyz(0, 0, -0.12), pf_xyz(0.75, 1.3, 0.24), 0.1);
@@ -91,7 +91,7 @@ static void remove_paint(struct workshop *shop) {
 
 void send_karts(struct workshop *shop) {
     for (enum detail detail = 0; detail < DETAILS; detail++) {
-        shop->sides = detail == DETAIL_FINE ? 14 : 6;
+        shop->sides = detail == DETAIL_FINE ? 16 : 8;
         add_shell(shop);
         add_side(shop, 1);
         add_side(shop, -1);

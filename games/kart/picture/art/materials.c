@@ -48,6 +48,12 @@ static const uint32_t cloud_words[] = {
 static const uint32_t sun_words[] = {
 #include "games/kart/picture/materials/sun.frag.inc"
 };
+static const uint32_t shade_words[] = {
+#include "games/kart/picture/materials/shade.frag.inc"
+};
+static const uint32_t kart_shade_words[] = {
+#include "games/kart/picture/materials/kart_shade.frag.inc"
+};
 
 static const struct {
     const char *name;
@@ -69,6 +75,8 @@ static const struct {
     [MATERIAL_MARK] = {"mark", mark_words, sizeof mark_words},
     [MATERIAL_CLOUD] = {"cloud", cloud_words, sizeof cloud_words},
     [MATERIAL_SUN] = {"sun", sun_words, sizeof sun_words},
+    [MATERIAL_SHADE] = {"shade", shade_words, sizeof shade_words},
+    [MATERIAL_KART_SHADE] = {"shadow", kart_shade_words, sizeof kart_shade_words},
 };
 
 void send_materials(struct workshop *shop) {

@@ -7,7 +7,7 @@ enum { FRONDS = 9, MOST_JOINTS = 7 };
 
 /* The trunk is upright where karts hit it, and leans above them. */
 static struct pf_vector3 trunk_point(double share) {
-    return pf_xyz(1.3 * share * share, 0, PALM_HEIGHT * share - 0.4 * (1 - share));
+    return pf_xyz(PALM_LEAN * share * share, 0, PALM_HEIGHT * share - 0.4 * (1 - share));
 }
 
 static void add_trunk(struct workshop *shop, uint32_t joints) {

@@ -139,8 +139,8 @@ float baked_light(struct pf_vector3 normal) {
 
 struct scenery *scenery_send(struct pf_canvas *canvas, const struct track *track) {
     static void (*const jobs[])(struct workshop *) = {
-        send_materials, send_road,   send_land,      send_markings, send_arches,
-        send_sky,       send_plants, send_landmarks, send_items,    send_karts,
+        send_materials, send_road,   send_land,      send_shades, send_markings, send_arches,
+        send_sky,       send_plants, send_landmarks, send_items,  send_karts,
     };
     struct scenery *scenery = calloc(1, sizeof *scenery);
     if (!scenery) {

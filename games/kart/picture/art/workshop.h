@@ -22,7 +22,7 @@ struct workshop {
 
 /* Sends the mesh, and begins the next. */
 void workshop_send(struct workshop *shop, uint32_t id);
-/* The same for a piece of the road or the land, unless it is empty. */
+/* The same for one of the scenery's pieces, unless it is empty. */
 void workshop_send_piece(struct workshop *shop, uint32_t material);
 
 struct pf_part workshop_part(const struct workshop *shop, uint32_t rgb, struct pf_pose pose);
@@ -52,6 +52,7 @@ float baked_light(struct pf_vector3 normal);
 void send_materials(struct workshop *shop);
 void send_road(struct workshop *shop);
 void send_land(struct workshop *shop);
+void send_shades(struct workshop *shop);
 void send_markings(struct workshop *shop);
 void send_arches(struct workshop *shop);
 void send_sky(struct workshop *shop);

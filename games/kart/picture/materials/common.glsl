@@ -39,6 +39,5 @@ vec3 hazed(vec3 color) {
 
 // `light` is baked into the mesh: 0 faces away from the sun, and 1 faces it.
 vec3 ground_lit(vec3 color, float light) {
-    float sun = light * mix(0.25, 1.0, pf_sunshine(vec3(0.0, 0.0, 1.0)));
-    return color * mix(vec3(0.5, 0.6, 0.76), vec3(1.1, 1.08, 1.03), sun);
+    return color * mix(vec3(0.5, 0.6, 0.76), vec3(1.1, 1.08, 1.03), light);
 }
