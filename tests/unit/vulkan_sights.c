@@ -158,6 +158,27 @@ static void all_that_shows_is_drawn_and_no_shadow_is_clipped(void **state) {
     assert_in_range(seen, 20000, 80000);
 }
 
+static void decals_come_in_order_before_other_transparent_models(void **state) {
+    static const uint32_t flags[MODELS] = {PF_MODEL_BLENDED, PF_MODEL_DECAL, PF_MODEL_BLENDED,
+                                           PF_MODEL_DECAL};
+    static const float depths[MODELS] = {30, 10, 40, 20};
+    static const float drawn_depths[MODELS] = {10, 20, 40, 30};
+    struct cast *cast = *state;
+    struct message message = any_scene(&(struct pf_random){1});
+    message.camera = (struct pf_camera){.pose = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, .fov = 1};
+    for (size_t index = 0; index < MODELS; index++) {
+        message.models[index] = (struct pf_model){.flags = flags[index], .color.alpha = 1};
+        const struct pf_pose pose = pf_pose_shift(pf_xyz(0, 0, depths[index]));
+        pf_pose_store(&pose, message.models[index].transform);
+    }
+    assert_true(cast_message(cast, &message));
+    assert_int_equal(cast->shots->draws[ROLE_SOLID].count, 0);
+    assert_int_equal(cast->instance_count, MODELS);
+    for (size_t index = 0; index < MODELS; index++) {
+        assert_float_equal(cast->instances[index].transform[11], drawn_depths[index], 0);
+    }
+}
+
 static void assert_on_target(struct pixel_rect area) {
     assert_true(area.x >= 0 && (int64_t)area.x + area.width <= WIDTH);
     assert_true(area.y >= 0 && (int64_t)area.y + area.height <= HEIGHT);
@@ -216,6 +237,7 @@ static void a_mesh_that_changes_after_its_check_stays_within_its_vertices(void *
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_that_shows_is_drawn_and_no_shadow_is_clipped),
+        cmocka_unit_test(decals_come_in_order_before_other_transparent_models),
         cmocka_unit_test(damaged_spaces_give_nothing_unsafe),
         cmocka_unit_test(a_mesh_that_changes_after_its_check_stays_within_its_vertices),
     };

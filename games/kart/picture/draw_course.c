@@ -2,7 +2,7 @@
 #include "frame.h"
 
 static const uint32_t chequer_rgb = 0x232838;
-static const uint32_t arrow_rgb = 0xf2543f;
+static const uint32_t arrow_rgb = 0xfff3d6;
 static const double skid_sight_metres = 50;
 static const double skid_half_width = 0.15;
 static const double mark_lift = 0.035;

@@ -1,7 +1,7 @@
 /* The debug view: springs, a drift's vectors and the bots' rays. */
 #include "frame.h"
 
-static const double sight_metres = 60;
+static const double sight_metres = 25;
 static const double arrow_metres = 4;
 static const double arrow_height = 0.3;
 static const double gauge_aside = 1.6; /* times a mount's place, so that the wheel hides nothing */
@@ -51,9 +51,17 @@ static void draw_rays(const struct frame *frame, const struct bot *bot, struct p
         const struct feeler *feeler = &bot->feelers[index];
         const struct pf_vector end = pf_advance(flat(from), feeler->direction, feeler->length);
         draw_line(frame, feeler->length < feeler->reach ? 0xff0000 : 0x00ffff, from,
-                  over_ground(frame, end), 0.025);
+                  over_ground(frame, end), 0.018);
     }
-    draw_line(frame, 0xffffff, from, over_ground(frame, bot->aim), 0.025);
+    draw_line(frame, 0xffffff, from, over_ground(frame, bot->aim), 0.018);
+}
+
+static bool is_followed(const struct frame *frame, uint32_t number) {
+    bool found = false;
+    for (uint32_t pane = 0; pane < frame->viewer_count; pane++) {
+        found |= frame->viewers[pane].kart == number;
+    }
+    return found;
 }
 
 void draw_debug(const struct frame *frame) {
@@ -64,10 +72,12 @@ void draw_debug(const struct frame *frame) {
             !frame_panes_near(frame, pf_pose_origin(pose), sight_metres)) {
             continue;
         }
-        for (uint32_t index = 0; index < WHEELS; index++) {
-            draw_spring(frame, pose, &kart->wheels[index], wheel_mount(index));
+        if (is_followed(frame, number)) {
+            for (uint32_t index = 0; index < WHEELS; index++) {
+                draw_spring(frame, pose, &kart->wheels[index], wheel_mount(index));
+            }
+            draw_vectors(frame, kart, pose);
         }
-        draw_vectors(frame, kart, pose);
         if (kart->driver == PF_DRIVER_BOT && frame->state->round.phase != PF_PHASE_COUNTDOWN) {
             draw_rays(frame, &kart->bot, pf_pose_origin(pose));
         }

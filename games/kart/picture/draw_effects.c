@@ -20,7 +20,7 @@ static const struct show shows[EFFECT_KINDS] = {
     [EFFECT_LANDING] = {0xfff4dc, 40, MESH_BALL + DETAIL_COARSE, 8, 0.17, 3, 0.4, 0.8},
     [EFFECT_BUMP] = {0xffdc2e, 24, MESH_STAR, 3, 0.16, 4, 0.45, 0.9},
     [EFFECT_CRASH] = {0xffdc2e, 40, MESH_STAR, 6, 0.22, 5, 0.6, 0.3},
-    [EFFECT_SPLASH] = {0xc8f2ff, 120, MESH_BALL + DETAIL_COARSE, 14, 0.11, 5.5, 0.6, 0.8},
+    [EFFECT_SPLASH] = {0x9fe4ff, 120, MESH_BALL + DETAIL_COARSE, 14, 0.11, 5.5, 0.6, 0.8},
     [EFFECT_PAD] = {0xffb02e, 60, .speed = 4, .seconds = 0.5, .carried = 0.8},
     [EFFECT_CRATE] = {0xf9ae3c, 50, MESH_CUBE, 10, 0.2, 5.5, 0.6, 0.85},
     [EFFECT_JET] = {0x6fd2ff, 60, .speed = 4, .seconds = 0.5, .carried = 0.7},
@@ -43,7 +43,7 @@ static void draw_sparks(const struct frame *frame, const struct effect *effect, 
                   .radius = 0.5F,
                   .drag = 0.5F,
                   .life_seconds = (float)show->seconds,
-                  .birth_size = 0.24F,
+                  .birth_size = 0.18F,
                   .death_size = 0.08F,
                   .birth_color = pf_color_hex(show->rgb),
                   .death_color = pf_color_hex(show->rgb),
@@ -75,7 +75,7 @@ static void draw_pieces(const struct frame *frame, const struct effect *effect, 
         const uint32_t rgb =
             effect->kind == EFFECT_FINISH ? confetti[index % PF_COUNT(confetti)] : show->rgb;
         struct pf_model model = toon_model(show->mesh, rgb);
-        model.glow = 0.6F;
+        model.glow = 0.8F;
         frame_add(frame, model,
                   pf_pose_then(pf_pose_turn(pf_scale3(way, 8 * age + index)),
                                pf_pose_place(place, 0, size * (0.7 + 0.6 * chance))));

@@ -16,11 +16,13 @@ struct figure {
     uint32_t number;
     uint32_t pane;
     enum detail detail;
+    bool is_smoothed;
 };
 
 static struct pf_model part_of(const struct figure *figure, uint32_t mesh) {
     struct pf_model model = gloss_model(mesh + figure->detail, kart_colors[figure->number]);
-    if (figure->frame->viewers[figure->pane].kart == figure->number) {
+    model.glow = 0.25F;
+    if (figure->is_smoothed) {
         model.flags &= ~(uint32_t)PF_MODEL_SOFT_EDGED;
     }
     return shown_in(model, 1U << figure->pane);
@@ -91,6 +93,8 @@ static void draw_jointed(const struct frame *frame, uint32_t number, uint32_t pa
     const bool is_fine = is_own || frame_panes_near(frame, origin, fine_metres) >> pane & 1;
     const double closeness = pf_ease(3, head_room, pf_distance3(viewer->eye, origin));
     figure.detail = is_fine ? DETAIL_FINE : DETAIL_COARSE;
+    /* The filter is dear, and would cover the whole pane for a kart that touches the camera. */
+    figure.is_smoothed = is_own && closeness == 0;
     if (is_own) {
         figure.pose =
             pf_pose_then(pf_pose_shift(pf_xyz(bonnet_lead * closeness, 0, 0)), figure.pose);

@@ -6,7 +6,7 @@ enum { CLOUDS = 17 };
 static const double cloud_distance = 4000;
 static const double sun_distance = 5500;
 /* Radians. It is lower than its light says, or no camera would ever see it. */
-static const double sun_rise = 0.27;
+static const double sun_rise = 0.21;
 static const double sea_level = -0.03; /* just under the shallows, which the land's meshes draw */
 
 /* A card that faces the eye. `size` is half of it, as a share of the distance. */

@@ -13,7 +13,7 @@ static const struct {
     double upward;
     struct pf_particle_style style;
 } trails[TRAILS] = {
-    [TRAIL_SPRAY] = {330,
+    [TRAIL_SPRAY] = {380,
                      0.72,
                      2.6,
                      4.4,
@@ -21,8 +21,8 @@ static const struct {
                       .radius = 0.2F,
                       .drag = 0.6F,
                       .life_seconds = 0.55F,
-                      .birth_size = 0.26F,
-                      .death_size = 0.1F,
+                      .birth_size = 0.19F,
+                      .death_size = 0.07F,
                       .birth_color = {0.8F, 0.95F, 1, 0.9F},
                       .death_color = {0.5F, 0.8F, 1, 0.9F},
                       .fall = 14}},
@@ -71,8 +71,8 @@ static const struct {
                     .radius = 0.08F,
                     .drag = 0.5F,
                     .life_seconds = 0.4F,
-                    .birth_size = 0.22F,
-                    .death_size = 0.1F,
+                    .birth_size = 0.17F,
+                    .death_size = 0.06F,
                     .birth_color = {0.4F, 0.8F, 1, 0.8F},
                     .death_color = {0.7F, 0.9F, 1, 0.8F},
                     .fall = 6}},

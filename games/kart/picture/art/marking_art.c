@@ -5,6 +5,7 @@ enum { MOST_CELLS = 10, JUMP_ROWS = 7, JUMP_COLUMNS = 5 };
 
 static const double lift = 0.04; /* over the road, whose mesh cuts across dips */
 static const double square_metres = 0.9;
+static const uint32_t timber = 0xc9803a;
 
 /* A rectangle that follows the ground. Its places run from -`reach` to `reach`. */
 struct patch {
@@ -84,7 +85,7 @@ static struct pf_vector3 jump_point(const struct track *track, const struct feat
 /* The ramp or the back, from `start` to `end` metres past the lip. Its stripes are arrows. */
 static void add_slope(struct workshop *shop, const struct feature *jump, double start, double end) {
     struct pf_vertex vertices[JUMP_ROWS * JUMP_COLUMNS];
-    const struct pf_color color = {1, 0.8F, 0.16F, end > 0 ? 0.4F : 0.9F};
+    const struct pf_color color = pf_color_fade(pf_color_hex(timber), end > 0 ? 0.4F : 0.9F);
     uint32_t count = 0;
     for (uint32_t row = 0; row < JUMP_ROWS; row++) {
         const double along = pf_mix(start, end, row / (JUMP_ROWS - 1.0));
@@ -103,7 +104,7 @@ static void add_slope(struct workshop *shop, const struct feature *jump, double 
 /* `side` is 1 on the right, and -1 on the left. */
 static void add_flank(struct workshop *shop, const struct feature *jump, double side) {
     struct pf_vertex vertices[2 * (JUMP_ROWS + 1)];
-    const struct pf_color color = {1, 0.8F, 0.16F, 0.45F};
+    const struct pf_color color = pf_color_fade(pf_color_hex(timber), 0.45F);
     for (size_t row = 0; row <= JUMP_ROWS; row++) {
         const double share = row < JUMP_ROWS ? (double)row / (JUMP_ROWS - 1) : 0;
         const double along = row < JUMP_ROWS ? JUMP_RUN * (share - 1) : JUMP_SKIRT;

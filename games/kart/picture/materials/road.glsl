@@ -8,7 +8,11 @@ vec3 road() {
     float along = pf_place.y;
     float worn = wave(1.9 * pf_place.x + 0.12 * wave(0.11 * along));
     float block = stripes(0.5 * along);
-    vec3 color = vec3(0.43, 0.45, 0.54) * (0.95 + 0.06 * worn + 0.025 * block);
+    vec3 color = vec3(0.45, 0.47, 0.56) * (0.95 + 0.06 * worn + 0.025 * block);
+
+    // Flecks show the speed where there are no markings.
+    float fleck = wave(5.3 * pf_place.x + 0.37 * along) + wave(1.27 * along + 1.7 * worn);
+    color += clamp(1.6 * (fleck - 1.95), 0.0, 0.04);
 
     float dash = within(pf_place.x, 0.017) * stripes(0.25 * along + 0.5);
     color = mix(color, vec3(1.0, 0.86, 0.35), dash);

@@ -2,7 +2,7 @@
 // is a whole number.
 
 const vec3 DEEP = vec3(0.05, 0.47, 0.86);
-const vec3 SHALLOW = vec3(0.16, 0.82, 0.88);
+const vec3 SHALLOW = vec3(0.12, 0.8, 0.95);
 const vec3 FOAM = vec3(0.97, 1.0, 1.0);
 
 // From 0 to 2.
@@ -11,8 +11,8 @@ float swell() {
     float phase = pf_parameters.x;
     float east = wave(0.053 * at.x + 0.031 * at.y + 9.0 * phase);
     float north = wave(0.067 * at.y - 0.023 * at.x - 11.0 * phase);
-    return wave(0.13 * at.x + 0.05 * at.y + 0.55 * north + 19.0 * phase) +
-           wave(0.17 * at.y - 0.04 * at.x + 0.6 * east - 14.0 * phase);
+    return wave(0.19 * at.x + 0.07 * at.y + 0.8 * north + 29.0 * phase) +
+           wave(0.24 * at.y - 0.06 * at.x + 0.9 * east - 22.0 * phase);
 }
 
 vec3 rippled(vec3 color, float height) {
@@ -29,7 +29,7 @@ vec3 flooded(vec3 ground, float height) {
     float tide = wave(24.0 * pf_parameters.x + 0.006 * (pf_position.x + pf_position.y));
     float depth = 0.07 * tide + 0.02 * surface - 0.04 - height;
     vec3 water = mix(SHALLOW, DEEP, smoothstep(0.2, 2.6, depth));
-    water = rippled(mix(ground, water, clamp(0.4 + 1.5 * depth, 0.0, 1.0)), surface);
+    water = rippled(mix(ground, water, clamp(0.36 + 1.15 * depth, 0.0, 1.0)), surface);
 
     float breaker = within(depth - 0.1 - 0.05 * tide - 0.012 * surface, 0.008) * (1.0 - 0.6 * tide);
     water = mix(water, FOAM, max(over(0.03 + 0.012 * surface - depth), breaker));
