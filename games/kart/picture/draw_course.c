@@ -2,9 +2,9 @@
 #include "frame.h"
 
 static const uint32_t chequer_rgb = 0x232838;
-static const uint32_t arrow_rgb = 0xf2543f;
-static const double skid_sight_metres = 70;
-static const double skid_half_width = 0.19;
+static const uint32_t arrow_rgb = 0xfff3d6;
+static const double skid_sight_metres = 50;
+static const double skid_half_width = 0.15;
 static const double mark_lift = 0.035;
 
 static struct pf_model chequered(uint32_t mesh, uint32_t second_rgb) {
@@ -26,11 +26,11 @@ static uint32_t light_rgb(const struct frame *frame, uint32_t light) {
 
 static void draw_arch(const struct frame *frame, uint32_t index, uint32_t station) {
     const struct pf_pose pose = arch_pose(&frame->track->stations[station]);
-    struct pf_model arch = casting_shadow(toon_model(MESH_ARCH + index, 0));
+    struct pf_model arch = toon_model(MESH_ARCH + index, 0);
     arch.flags |= PF_MODEL_TWO_SIDED;
     arch.glow = 0.45F;
     frame_add(frame, arch, pose);
-    frame_add(frame, casting_shadow(chequered(MESH_BANNER + index, chequer_rgb)), pose);
+    frame_add(frame, chequered(MESH_BANNER + index, chequer_rgb), pose);
     for (uint32_t light = 0; light < 3; light++) {
         struct pf_model lamp = toon_model(MESH_LAMP, light_rgb(frame, light));
         lamp.glow = 1;
@@ -50,7 +50,7 @@ static void draw_skid(const struct frame *frame, const struct skid *skid, double
     struct pf_model model = shown_in(frame_surface(frame, MESH_CARD, MATERIAL_MARK), panes);
     model.color =
         pf_color_fade(pf_color_hex(skid->condition == CONDITION_ROAD ? 0x14141f : 0x6b4a22),
-                      (float)(0.42 * pf_ease(1, 0.6, age)));
+                      (float)(0.3 * pf_ease(1, 0.3, age)));
     const struct pf_vector3 up = track_ground(frame->track, flat(from)).normal;
     const struct pf_vector3 along = pf_scale3(pf_subtract3(to, from), 0.5);
     const struct pf_vector3 right = pf_scale3(pf_direction3(pf_cross3(along, up)), skid_half_width);
@@ -76,10 +76,10 @@ void draw_course(const struct frame *frame) {
     }
     frame_add(frame, chequered(MESH_LINES, chequer_rgb), in_place);
     frame_add(frame, frame_surface(frame, MESH_GRID, MATERIAL_MARK), in_place);
+    draw_skids(frame);
     frame_add(frame, frame_surface(frame, MESH_PADS, MATERIAL_PAD), in_place);
     frame_add(frame, frame_surface(frame, MESH_PUDDLES, MATERIAL_PUDDLE), in_place);
     for (uint32_t index = 0; index < track->jump_count; index++) {
         frame_add(frame, chequered(MESH_JUMP + index, arrow_rgb), in_place);
     }
-    draw_skids(frame);
 }

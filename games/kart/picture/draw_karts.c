@@ -1,8 +1,8 @@
 /* The karts and their drivers, and the ghost. */
 #include "frame.h"
 
-static const double fine_metres = 11;
-static const double jointed_metres = 36;
+static const double fine_metres = 9;
+static const double jointed_metres = 28;
 static const double sight_metres = 300;
 static const double head_room = 1; /* a camera that is nearer would be inside the driver */
 /* The bonnet camera is over the nose, so its own kart is drawn this far ahead to be seen. */
@@ -16,12 +16,13 @@ struct figure {
     uint32_t number;
     uint32_t pane;
     enum detail detail;
+    bool is_smoothed;
 };
 
 static struct pf_model part_of(const struct figure *figure, uint32_t mesh) {
-    struct pf_model model = toon_model(mesh + figure->detail, kart_colors[figure->number]);
-    model.shine = 1;
-    if (figure->frame->viewers[figure->pane].kart == figure->number) {
+    struct pf_model model = gloss_model(mesh + figure->detail, kart_colors[figure->number]);
+    model.glow = 0.25F;
+    if (figure->is_smoothed) {
         model.flags &= ~(uint32_t)PF_MODEL_SOFT_EDGED;
     }
     return shown_in(model, 1U << figure->pane);
@@ -46,7 +47,7 @@ static void draw_wheel(const struct figure *figure, uint32_t index) {
                                                 (float)pf_ease(6, 30, fabs(wheel->roll_rate)));
     struct pf_model model = part_of(figure, MESH_WHEEL);
     pf_store3(pf_xyz(spokes.red, spokes.green, spokes.blue), model.parameters);
-    model.shine = 0.3F;
+    model.material = MATERIAL_MATTE;
     frame_add(figure->frame, model, pf_pose_then(pf_pose_then(rolled, steered), figure->pose));
     if (figure->detail == DETAIL_FINE) {
         const struct pf_vector3 root = {mount.x, 0.4 * mount.y, -0.1};
@@ -63,7 +64,8 @@ static void draw_tank(const struct figure *figure) {
         pace * (0.25 * kart->steer + 0.04 * pf_sin(frame_angle(figure->frame, 1.4)));
     const struct pf_vector3 up =
         pf_direction3(pf_advance3(pf_xyz(0, 0, 1), pf_pose_axis(&figure->pose, 1), slosh));
-    const double level = TANK_RADIUS * pf_mix(-1.05, 1.05, kart->tank);
+    /* A camera looks down on the barrel, and cannot see its lowest part. */
+    const double level = TANK_RADIUS * pf_mix(-0.7, 1.02, kart->tank);
     struct pf_model model = part_of(figure, MESH_TANK);
     model.material = MATERIAL_TANK;
     pf_store3(up, model.parameters);
@@ -91,6 +93,8 @@ static void draw_jointed(const struct frame *frame, uint32_t number, uint32_t pa
     const bool is_fine = is_own || frame_panes_near(frame, origin, fine_metres) >> pane & 1;
     const double closeness = pf_ease(3, head_room, pf_distance3(viewer->eye, origin));
     figure.detail = is_fine ? DETAIL_FINE : DETAIL_COARSE;
+    /* The filter is dear, and would cover the whole pane for a kart that touches the camera. */
+    figure.is_smoothed = is_own && closeness == 0;
     if (is_own) {
         figure.pose =
             pf_pose_then(pf_pose_shift(pf_xyz(bonnet_lead * closeness, 0, 0)), figure.pose);
@@ -108,11 +112,10 @@ static void draw_jointed(const struct frame *frame, uint32_t number, uint32_t pa
 static void draw_kart(const struct frame *frame, uint32_t number) {
     const struct pf_vector3 origin = pf_pose_origin(&frame->poses[number]);
     const uint32_t near = frame_panes_near(frame, origin, jointed_metres);
+    draw_kart_shadow(frame, &frame->poses[number]);
     const struct pf_model whole = toon_model(MESH_WHOLE_KART + DETAIL_COARSE, kart_colors[number]);
-    frame_add(
-        frame,
-        shown_in(casting_shadow(whole), frame_panes_near(frame, origin, sight_metres) & ~near),
-        frame->poses[number]);
+    frame_add(frame, shown_in(whole, frame_panes_near(frame, origin, sight_metres) & ~near),
+              frame->poses[number]);
     for (uint32_t pane = 0; pane < frame->viewer_count; pane++) {
         if (near >> pane & 1) {
             draw_jointed(frame, number, pane);

@@ -22,12 +22,14 @@ struct workshop {
 
 /* Sends the mesh, and begins the next. */
 void workshop_send(struct workshop *shop, uint32_t id);
-/* The same for a piece of the road or the land, unless it is empty. */
+/* The same for one of the scenery's pieces, unless it is empty. */
 void workshop_send_piece(struct workshop *shop, uint32_t material);
 
 struct pf_part workshop_part(const struct workshop *shop, uint32_t rgb, struct pf_pose pose);
 void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
               struct pf_vector3 radii);
+/* Painted, with a pale stripe from front to back. */
+void add_striped_ball(struct workshop *shop, struct pf_vector3 centre, struct pf_vector3 radii);
 void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
                struct pf_vector3 size, double bevel);
 void add_cone(struct workshop *shop, uint32_t rgb, struct pf_vector3 from, struct pf_vector3 to,
@@ -50,6 +52,7 @@ float baked_light(struct pf_vector3 normal);
 void send_materials(struct workshop *shop);
 void send_road(struct workshop *shop);
 void send_land(struct workshop *shop);
+void send_shades(struct workshop *shop);
 void send_markings(struct workshop *shop);
 void send_arches(struct workshop *shop);
 void send_sky(struct workshop *shop);
