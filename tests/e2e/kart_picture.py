@@ -118,9 +118,10 @@ class Picture(Case):
 
     def film(self, seconds, options, *flags, **how):
         self.need_plugins("recorder")
-        self.play(seconds, options, "--video", "a.mkv", *flags, **how)
-        decode = ["ffmpeg", "-v", "error", "-i", "a.mkv", "-fps_mode", "passthrough", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
-        pixels = subprocess.run(decode, cwd=self.folder, capture_output=True, check=True).stdout
+        self.play(seconds, options, "--video", "a.webm", *flags, **how)
+        decode = "filesrc location=a.webm ! matroskademux ! vp8dec ! videoconvert ! video/x-raw,format=RGB"
+        command = ["gst-launch-1.0", "-q", *decode.split(), "!", "fdsink"]
+        pixels = subprocess.check_output(command, cwd=self.folder, env=self.env)
         return numpy.frombuffer(pixels, numpy.uint8).reshape(-1, HEIGHT, WIDTH, 3).astype(numpy.int16)
 
     def test_every_track_has_sky_land_a_road_and_the_kart(self):
@@ -182,13 +183,13 @@ class Picture(Case):
 
     def test_the_kart_holds_still_on_screen_at_144_frames_over_60_ticks(self):
         steady = {**ALONE, "start-positions": "-100,3", "start-speed": 24, "start-tank": 0}
-        frames = self.film(1.6, steady, "--set", "playfield.tick-rate=60", rate=144)[-30:]
+        frames = self.film(1.3, steady, "--set", "playfield.tick-rate=60", rate=144)[-30:]
         centres = []
         for frame in frames:
             red, green, _ = channels(part(frame, KART))
             weights = numpy.clip(red - green - 40, 0, None)
             centres.append([(weights * axis).sum() / weights.sum() for axis in numpy.indices(weights.shape)])
-        self.assertLess(numpy.hypot(*numpy.diff(centres, axis=0).T).max() * 720 / HEIGHT, 0.5)
+        self.assertLess(numpy.hypot(*numpy.diff(centres, axis=0).T).max(), 0.25)
         # The world moves in every frame, and not only in those that follow a tick.
         moved = [changed(before, after).sum() for before, after in zip(frames, frames[1:])]
         self.assertGreater(min(moved), 0.3 * numpy.mean(moved))
@@ -206,5 +207,4 @@ class Picture(Case):
                 self.assertLessEqual(most_flashes_a_second(ninth, rate), 3)
 
 
-if __name__ == "__main__":
-    main()
+main()
