@@ -5,26 +5,31 @@ static const double usual_aspect = 16.0 / 9;
 
 static const double priming_seconds = 2;
 
-/* A wide pane gives up some height, so that its sides do not stretch; a narrow one gains some. */
-static double fov_in(double fov, double aspect) {
-    return 2 * atan(tan(fov / 2) * pow(usual_aspect / aspect, 0.3));
+/* A wide pane gives up some sky, so that its sides do not stretch; a narrow one gains some. The
+ * bottom edge stays where it is, under the kart. */
+static struct shot fitted(struct shot shot, double aspect) {
+    const double fov = 2 * atan(tan(shot.fov / 2) * pow(usual_aspect / aspect, 0.25));
+    shot.target.z -= pf_distance3(shot.eye, shot.target) * tan((shot.fov - fov) / 2);
+    shot.fov = fov;
+    return shot;
 }
 
 static void add_camera(struct frame *frame, const struct pane *pane) {
-    const struct shot shot = kart_shot_at(&frame->state->karts[pane->kart], frame->blend);
+
     const struct pf_vector table_mm = frame->look->table_mm;
     const double aspect = pane->viewport.width * table_mm.x / (pane->viewport.height * table_mm.y);
-    const struct pf_vector3 forward = pf_direction3(pf_subtract3(shot.target, shot.eye));
+    const struct shot shot =
+        fitted(kart_shot_at(&frame->state->karts[pane->kart], frame->blend), aspect);
     const struct viewer viewer = {
         .eye = shot.eye,
-        .forward = forward,
+        .forward = pf_direction3(pf_subtract3(shot.target, shot.eye)),
 
         .zoom = sqrt((double)pane->viewport.height),
         .kart = pane->kart,
     };
     struct pf_camera camera = {
         .viewport = pane->viewport,
-        .fov = (float)fov_in(shot.fov, aspect),
+        .fov = (float)shot.fov,
         .nearest = 0.15F,
 
     };
