@@ -93,7 +93,7 @@ class Racer(Journal):
         sources = [*SOURCE.glob("games/racer/**/*.c"), *SOURCE.glob("plugins/kit/*.c")]
         command = ["gcc", "-O0", "-std=c11", "-ffp-contract=off", "-shared", "-fPIC", "-D_GNU_SOURCE"]
         command += ['-DPACKAGE_VERSION="O0"', f"-I{SOURCE}/plugins/include", f"-I{SOURCE}/plugins/kit/include"]
-        command += [path for path in sources if "gstreamer" not in path.name]
+        command += [f"-I{BUILD}", *(path for path in sources if "gstreamer" not in path.name)]
         subprocess.run([*command, "-lm", "-o", self.folder / "racer.so"], check=True)
         self.assertEqual(self.replay("--set", "game.plugin=./racer.so"), recorded)
         self.assertIn("and this is racer O0", self.log)
