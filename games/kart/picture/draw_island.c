@@ -1,11 +1,11 @@
 /* The land, the road, and what stands on them. */
 #include "frame.h"
 
-static const double prop_detail_metres = 42;
-static const double palm_outline_metres = 110;
+static const double prop_detail_metres = 38;
+static const double palm_outline_metres = 90;
 static const double prop_sight_metres = 420;
-static const double bush_sight_metres = 150;
-static const double tuft_sight_metres = 55;
+static const double bush_sight_metres = 130;
+static const double tuft_sight_metres = 42;
 static const double parasol_sight_metres = 220;
 
 static struct pf_model two_sided(struct pf_model model) {
