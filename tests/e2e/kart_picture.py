@@ -101,8 +101,9 @@ class Picture(Case):
 
     def play(self, seconds, options, *flags, presses=((0, A),), players=1, rate=2, outputs=SCREEN):
         """`presses` are times and the buttons that every player holds from then on."""
+        pads = [{"seat": seat, "connected": 1} for seat in range(players)]
         lines = (
-            {"t": time, "port": "pads", "records": [{"seat": seat, "connected": 1, "buttons": buttons} for seat in range(players)]}
+            {"t": time, "port": "pads", "records": [{**pad, "buttons": buttons} for pad in pads]}
             for time, buttons in presses
         )
         self.write("pads.jsonl", "\n".join(map(json.dumps, lines)))

@@ -3,8 +3,8 @@
 
 static const double sight_metres = 25;
 static const double arrow_metres = 4;
-static const double arrow_height = 0.3;
-static const double gauge_aside = 1.6; /* times a mount's place, so that the wheel hides nothing */
+static const double arrow_height = 1.2; /* over the driver, who would hide them */
+static const double gauge_aside = 1.6;  /* times a mount's place, so that the wheel hides nothing */
 
 static struct pf_model pen(uint32_t mesh, uint32_t rgb) {
     struct pf_model model = toon_model(mesh, rgb);

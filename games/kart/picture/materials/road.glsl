@@ -19,6 +19,7 @@ vec3 road() {
     color = mix(color, PAINT, within(aside - 0.925, 0.013));
 
     vec3 kerb = mix(PAINT, vec3(0.95, 0.38, 0.3), block);
-    vec3 beside = mix(SAND, kerb, over(1.0 + 0.13 * pf_color.g - aside) * min(9.0 * pf_color.g, 1.0));
+    float on_kerb = over(1.0 + 0.13 * pf_color.g - aside) * min(9.0 * pf_color.g, 1.0);
+    vec3 beside = mix(SAND, kerb, on_kerb);
     return mix(color, beside, over(aside - 0.99));
 }
