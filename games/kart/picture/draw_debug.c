@@ -2,9 +2,9 @@
 #include "frame.h"
 
 static const double sight_metres = 25;
-static const double arrow_metres = 4;
-static const double arrow_height = 1.2; /* over the driver, who would hide them */
-static const double gauge_aside = 1.6;  /* times a mount's place, so that the wheel hides nothing */
+static const double arrow_metres = 11;
+static const double arrow_height = 0.3;
+static const double gauge_aside = 1.6; /* times a mount's place, so that the wheel hides nothing */
 
 static struct pf_model pen(uint32_t mesh, uint32_t rgb) {
     struct pf_model model = toon_model(mesh, rgb);
@@ -34,7 +34,7 @@ static void draw_vectors(const struct frame *frame, const struct kart *kart,
                          const struct pf_pose *pose) {
     const struct pf_vector3 from = pf_pose_apply(pose, pf_xyz(0, 0, arrow_height));
     draw_line(frame, 0x0030ff, from, pf_advance3(from, pf_pose_axis(pose, 0), arrow_metres), 0.04);
-    draw_line(frame, 0xffff00, from, pf_advance3(from, kart->velocity, 0.25), 0.04);
+    draw_line(frame, 0xffff00, from, pf_advance3(from, kart->velocity, 0.6), 0.04);
     if (kart->drift_seconds > 0) {
         const double wished = pf_angle(flat(kart->velocity)) + kart_wished_slip(kart);
         draw_line(frame, 0xff00ff, from, pf_add3(from, raised(pf_polar(wished, arrow_metres), 0)),

@@ -6,6 +6,7 @@ enum trail { TRAIL_SPRAY, TRAIL_DUST, TRAIL_SMOKE, TRAIL_SPARKS, TRAIL_JET, TRAI
 static const double sight_metres = 60;
 static const double usual_particles = 4096;
 
+/* Particles add light, so dust has little green: over grass it would glow. */
 static const struct {
     double rate;    /* a second, from one side */
     double carried; /* the share of the kart's velocity that they start with */
@@ -36,8 +37,8 @@ static const struct {
                      .life_seconds = 0.55F,
                      .birth_size = 0.4F,
                      .death_size = 1,
-                     .birth_color = {1, 0.75F, 0.5F, 0.45F},
-                     .death_color = {1, 0.85F, 0.7F, 0.15F}}},
+                     .birth_color = {0.95F, 0.42F, 0.75F, 0.24F},
+                     .death_color = {0.9F, 0.5F, 0.85F, 0.14F}}},
     [TRAIL_SMOKE] = {45,
                      0.72,
                      0.3,

@@ -29,8 +29,7 @@ static void add_side(struct workshop *shop, double side) {
     add_cone(shop, PAINT, pf_add3(tank_centre, pf_xyz(0, tank_half_length * side, 0)),
              pf_add3(tank_centre, pf_xyz(0, (tank_half_length + 0.12) * side, 0)),
              TANK_RADIUS + 0.035, TANK_RADIUS - 0.02);
-    add_cone(shop, 0xfff3b0, pf_xyz(0.8, 0.2 * side, 0.06), pf_xyz(1.08, 0.22 * side, 0.07), 0.05,
-             0.09);
+    add_ball(shop, 0xfff3b0, pf_xyz(1.07, 0.19 * side, -0.02), pf_xyz(0.08, 0.085, 0.085));
 }
 
 static void add_trim(struct workshop *shop) {

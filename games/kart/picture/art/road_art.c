@@ -7,6 +7,7 @@ _Static_assert(MOST_STATIONS <= MOST_ROAD_PIECES * PIECE_STATIONS, "the road nee
 
 /* In half widths. The ribbon ends in sand, past the kerb, where the land has the same colour. */
 static const double lanes[COLUMNS] = {1.17, 0.6, 0, -0.6, -1.17};
+static const double widest_half = 8; /* a wider road's kerb and sand grow no wider */
 static const double kerb_curvature = 1 / 110.0;
 static const double over_water = 0.015;
 static const double wet_height = 0.12;
@@ -24,16 +25,18 @@ static bool lay_row(const struct track *track, int32_t number, struct pf_vertex 
     const struct station *station = track_station(track, number);
     const struct pf_vector left =
         left_of(pf_direction(pf_add(station->forward, track_station(track, number - 1)->forward)));
-    const float kerb = has_kerb(track, number) ? 1 : 0;
+    const double margin = pf_min(widest_half / station->half_width, 1);
+    const float kerb = has_kerb(track, number) ? (float)margin : 0;
     bool is_wet = false;
     for (size_t column = 0; column < COLUMNS; column++) {
+        const double paved = pf_clamp(lanes[column], -1, 1);
+        const double lane = pf_mix(paved, lanes[column], margin);
         const struct pf_vector place =
-            pf_advance(flat(station->position), left, lanes[column] * station->half_width);
+            pf_advance(flat(station->position), left, lane * station->half_width);
         const struct ground land = track_land(track, place);
         const float light = baked_light(land.height > 0 ? land.normal : pf_xyz(0, 0, 1));
-        row[column] =
-            vertex_at(raised(place, pf_max(land.height, over_water)), pf_xy(lanes[column], number),
-                      (struct pf_color){light, kerb, (float)land.height + 0.5F, 1});
+        row[column] = vertex_at(raised(place, pf_max(land.height, over_water)), pf_xy(lane, number),
+                                (struct pf_color){light, kerb, (float)land.height + 0.5F, 1});
         is_wet |= land.height < wet_height;
     }
     return is_wet;
