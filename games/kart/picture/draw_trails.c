@@ -3,10 +3,12 @@
 
 enum trail { TRAIL_SPRAY, TRAIL_DUST, TRAIL_SMOKE, TRAIL_SPARKS, TRAIL_JET, TRAILS };
 
+enum { PUFFS = 5 };
+
 static const double sight_metres = 60;
+static const double puff_rate = 2; /* lives a second */
 static const double usual_particles = 4096;
 
-/* Particles add light, so dust has little green: over grass it would glow. */
 static const struct {
     double rate;    /* a second, from one side */
     double carried; /* the share of the kart's velocity that they start with */
@@ -27,18 +29,19 @@ static const struct {
                       .birth_color = {0.8F, 0.95F, 1, 0.9F},
                       .death_color = {0.5F, 0.8F, 1, 0.9F},
                       .fall = 14}},
-    [TRAIL_DUST] = {45,
-                    0.6,
-                    0.5,
-                    1.4,
-                    {.scatter = 0.9F,
+    [TRAIL_DUST] = {130,
+                    0.85,
+                    1.3,
+                    2.8,
+                    {.scatter = 1.5F,
                      .radius = 0.15F,
-                     .drag = 1.5F,
-                     .life_seconds = 0.55F,
-                     .birth_size = 0.4F,
-                     .death_size = 1,
-                     .birth_color = {0.95F, 0.42F, 0.75F, 0.24F},
-                     .death_color = {0.9F, 0.5F, 0.85F, 0.14F}}},
+                     .drag = 1,
+                     .life_seconds = 0.45F,
+                     .birth_size = 0.13F,
+                     .death_size = 0.07F,
+                     .birth_color = {0.9F, 0.65F, 0.4F, 0.7F},
+                     .death_color = {0.9F, 0.65F, 0.4F, 0.5F},
+                     .fall = 9}},
     [TRAIL_SMOKE] = {45,
                      0.72,
                      0.3,
@@ -98,6 +101,25 @@ static double strength_of(const struct kart *kart, const struct wheel *wheel, en
     }
 }
 
+/* Particles only add light, so a cloud of them would glow. Dust billows in solid puffs. */
+static void draw_puffs(const struct frame *frame, uint32_t number, uint32_t index) {
+    const struct kart *kart = &frame->state->karts[number];
+    const double strength = strength_of(kart, &kart->wheels[index], TRAIL_DUST);
+    const double side = index % 2 ? -1 : 1;
+    const struct pf_vector3 source = raised(flat(wheel_mount(index)), 0.1 - RIDE_HEIGHT);
+    struct pf_model model = toon_model(MESH_BALL + DETAIL_COARSE, 0xf0dcb0);
+    model.glow = 0.6F;
+    for (uint32_t puff = 0; puff < PUFFS && strength > 0; puff++) {
+        const double age =
+            fmod(frame_angle(frame, puff_rate) / PF_TURN + (puff + 0.5 * index) / PUFFS, 1);
+        const double chance = frame_chance(puff, index);
+        const struct pf_vector3 way = {-1.7, side * (0.1 + 0.6 * chance), 0.7 - 0.5 * chance};
+        const struct pf_vector3 place =
+            pf_pose_apply(&frame->poses[number], pf_advance3(source, way, 0.1 + age));
+        frame_add(frame, model, pf_pose_place(place, puff, 0.24 * strength * pf_sin(PF_PI * age)));
+    }
+}
+
 static void emit(const struct frame *frame, uint32_t number, uint32_t index, enum trail trail) {
     const struct kart *kart = &frame->state->karts[number];
     const double strength = strength_of(kart, &kart->wheels[index], trail);
@@ -133,6 +155,8 @@ void draw_trails(const struct frame *frame) {
             emit(frame, number, 2, trail);
             emit(frame, number, 3, trail);
         }
+        draw_puffs(frame, number, 2);
+        draw_puffs(frame, number, 3);
         emit(frame, number, 0, TRAIL_SPRAY);
         emit(frame, number, 1, TRAIL_SPRAY);
     }
