@@ -1,8 +1,8 @@
 /* The karts and their drivers, and the ghost. */
 #include "frame.h"
 
-static const double fine_metres = 9;
-static const double jointed_metres = 28;
+static const double fine_metres = 7;
+static const double jointed_metres = 24;
 static const double sight_metres = 300;
 static const double head_room = 1; /* a camera that is nearer would be inside the driver */
 /* The bonnet camera is over the nose, so its own kart is drawn this far ahead to be seen. */
