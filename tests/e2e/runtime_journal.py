@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 
-from harness import PLAYFIELD, SOURCE, TEST_PLUGINS, Case, main
+from harness import BUILD, PLAYFIELD, SOURCE, TEST_PLUGINS, Case, main
 
 PROBES = """
     [one]
