@@ -15,7 +15,7 @@ static void a_track_reads_alike_however_it_was_saved(void **state) {
         "\xef\xbb\xbfroad 0 0\r\nroad 60 60\r\nroad 0 120\r\nroad -60 60",
         "Road\t0\t0\n\n  ROAD 60, 60 # east\nroad = 0.0 120\nroad: \xe2\x88\x92"
         "60\xc2\xa0+60\n",
-        "road;0;0;;\nroad;60;60;;\n\"road\";\"0\";\"120\";;\nroad,-60,60,,\n",
+        "road;0;0;;\nroad;60;60;;\n\"road\";\"0\";\"120\";;\n,,road,-60,60,,\n",
         "title Another name\ncourse loop\nwidth 14\n" RING "road 0 0\n",
     };
     const uint64_t clean = fingerprint_of(*state, RING);
@@ -40,6 +40,8 @@ static void each_slip_has_its_line_and_cause(void **state) {
         {RING "palm 1 2O", 5, "the y is \"2o\""},
         {RING "palm 1 nan", 5, "the y is \"nan\""},
         {RING "rock 1,5 20", 5, "write decimals with a point"},
+        {RING "road,-70,30,,16", 5, "a cell is empty"},
+        {RING "\"rock\"; \"\";20;2", 5, "a cell is empty"},
         {RING "\nwidth 80", 6, "from 8 to 30"},
         {"width 10\n" RING "width 12", 6, "already given in line 1"},
         {"course round\n" RING, 1, "course loop"},
