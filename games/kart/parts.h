@@ -64,6 +64,8 @@ void progress_step(struct game *game, struct kart *kart);
 /* ---- rescue.c ---- */
 void rescue_watch(struct game *game, struct kart *kart);
 void rescue_carry(struct game *game, struct kart *kart);
+/* Ends all motion, as the kart is lifted off the ground. */
+void rescue_halt(struct kart *kart);
 /* A free place on the road, at the kart's safe station or a little before it. */
 struct pf_pose rescue_place(const struct game *game, const struct kart *kart);
 

@@ -2,7 +2,6 @@
 #include "parts.h"
 
 static const int32_t place_points[KARTS] = {15, 12, 10, 8, 6, 4, 2, 1};
-static const double late_seconds = 3; /* a kart that comes after this starts beside the last */
 
 static void put(const struct game *game, struct kart *kart, struct pf_pose pose, int32_t station) {
     const struct track *track = game->settings.track;
@@ -107,7 +106,10 @@ static void enter_late(struct game *game, struct kart *kart) {
     const struct pf_laps *laps = &game->state.laps[kart_number(game, last)];
     game->state.laps[number] = (struct pf_laps){.done = laps->done, .start_ms = laps->start_ms};
     kart->rescue.safe_station = last->rescue.safe_station;
+    /* It may have left this race at speed, and in another direction. */
+    rescue_halt(kart);
     put(game, kart, rescue_place(game, kart), kart->rescue.safe_station);
+    kart->velocity = pf_scale3(kart_forward(kart), tuning.rescue_speed);
 }
 
 static void seat_driver(struct game *game, struct kart *kart, enum pf_driver driver) {
@@ -115,7 +117,8 @@ static void seat_driver(struct game *game, struct kart *kart, enum pf_driver dri
     if (driver == kart->driver) {
         return;
     }
-    const bool is_late = round->phase == PF_PHASE_PLAY && game_phase_seconds(game) > late_seconds;
+    const bool is_late =
+        round->phase == PF_PHASE_PLAY && round->ticks > game->round_rules.fresh_ticks;
     if (is_late && !kart_is_there(kart)) {
         enter_late(game, kart);
     }

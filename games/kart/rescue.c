@@ -49,12 +49,7 @@ struct pf_pose rescue_place(const struct game *game, const struct kart *kart) {
     return pose_on_ground(track, flat(station->position), station->forward, drop_height);
 }
 
-static void begin(struct game *game, struct kart *kart, enum rescue_cause cause) {
-    struct rescue *rescue = &kart->rescue;
-    rescue->from = kart->pose;
-    rescue->to = rescue_place(game, kart);
-    rescue->seconds = RESCUE_SECONDS;
-    rescue->cause = cause;
+void rescue_halt(struct kart *kart) {
     kart->velocity = kart->spin = pf_xyz(0, 0, 0);
     kart->drift_seconds = kart->boost_seconds = kart->spin_seconds = kart->wrong_seconds = 0;
     kart->grounded = kart->wet = kart->skidding = 0;
@@ -62,6 +57,15 @@ static void begin(struct game *game, struct kart *kart, enum rescue_cause cause)
         kart->wheels[index].grounded = 0;
         kart->wheels[index].compression = 0;
     }
+}
+
+static void begin(struct game *game, struct kart *kart, enum rescue_cause cause) {
+    struct rescue *rescue = &kart->rescue;
+    rescue->from = kart->pose;
+    rescue->to = rescue_place(game, kart);
+    rescue->seconds = RESCUE_SECONDS;
+    rescue->cause = cause;
+    rescue_halt(kart);
     game_add_effect(game, EFFECT_RESCUE, kart, kart_position(kart), 1);
     pf_events_add(&game->events, "rescue", (int32_t)kart_number(game, kart), cause);
 }

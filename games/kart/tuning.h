@@ -87,7 +87,7 @@ static const struct {
 
     /* The race */
     double wrong_way_seconds;
-    double fresh_round_seconds;
+    double fresh_round_seconds; /* a kart that comes after this starts beside the last */
     double closing_seconds;
     double slowest_speed;   /* a race that nobody finishes ends as if at this pace */
     double feature_seconds; /* for which onlookers see one kart */

@@ -186,6 +186,25 @@ static void a_visitor_takes_a_kart_and_an_idle_one_gives_it_back(void **state) {
     assert_true(rig->game->state.laps[0].finish_ms > 0 && !rig_find(rig, "record"));
 }
 
+static void a_kart_that_comes_back_starts_afresh_beside_the_last(void **state) {
+    struct rig *rig = *state;
+    rig_lay(rig, ring);
+    rig->settings.bots = 1;
+    rig->settings.idle_seconds = 4;
+    rig_start(rig);
+    rig_hold(rig, 1, THROTTLE, 0);
+    rig_await(rig, "leave", 5);
+    const struct kart *kart = &rig->game->state.karts[1];
+    assert_true(!kart_is_there(kart) && kart_speed(kart) > 10);
+    rig_hold(rig, 1, 0, 0);
+    rig_run(rig, 8);
+    rig_hold(rig, 1, CAMERA, 0);
+    rig_tick(rig);
+    assert_near(kart->distance, rig->kart->distance, 15);
+    const struct pf_vector forward = track_station(rig->track, kart->station)->forward;
+    assert_near(pf_distance(flat(kart->velocity), pf_scale(forward, tuning.rescue_speed)), 0, 1);
+}
+
 static void a_restored_race_goes_on_alike(void **state) {
     static uint8_t saved[sizeof(struct state) + 8];
     static struct state later;
@@ -221,6 +240,7 @@ int main(void) {
         RIG_TEST(a_wedged_kart_is_rescued),
         RIG_TEST(the_ghost_drives_the_best_lap_again),
         RIG_TEST(a_visitor_takes_a_kart_and_an_idle_one_gives_it_back),
+        RIG_TEST(a_kart_that_comes_back_starts_afresh_beside_the_last),
         RIG_TEST(a_restored_race_goes_on_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
