@@ -43,6 +43,31 @@ class Kart(Case):
         own = [event["kind"] for event in events if event["player"] == 0]
         self.assertEqual(own[:3], ["join", "drift", "rescue"])
 
+    def test_the_manuals_keys_drift_and_use_an_item(self):
+        steps = "up+left+w+d, up+left+w+d, up+left+right-shift+w+d, up+m+w+d+q, w+f"
+        profile = self.write(
+            "keys.ini",
+            f"""
+            [keys]
+            plugin = key_script
+            steps = {steps}
+            [keyboard]
+            plugin = keyboard
+            keys = keys.keys
+            [game]
+            plugin = kart
+            pads = keyboard.pads
+            bots = 0
+            countdown = 0
+            start-speed = 20
+            start-item = jet
+            """,
+        )
+        messages = self.tap(profile, "game.events", "--seconds", 0.6)
+        events = [record for message in messages for record in message["records"]]
+        for seat in (0, 1):
+            self.assertEqual([event["kind"] for event in events if event["player"] == seat], ["join", "drift", "item"])
+
     def test_records_and_the_ghost_outlast_the_run(self):
         self.write("straight.txt", STRAIGHT)
         trial = flags("game.track=straight.txt", "game.mode=time-trial", "playfield.state-dir=state")
