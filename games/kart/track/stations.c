@@ -52,8 +52,8 @@ struct projection track_project(const struct track *track, int32_t from, struct 
 
 struct projection track_locate(const struct track *track, struct pf_vector place) {
     int32_t nearest = 0;
-    double least = INFINITY;
-    for (int32_t number = 0; number < (int32_t)track->station_count; number++) {
+    double least = pf_distance(place, flat(track->stations[0].position));
+    for (int32_t number = 1; number < (int32_t)track->station_count; number++) {
         const double distance = pf_distance(place, flat(track->stations[number].position));
         if (distance < least) {
             least = distance;
