@@ -208,6 +208,15 @@ static void watch_finish(struct game *game) {
     }
 }
 
+/* A player who has finished can only wait for the others, which is not being idle. */
+static void hold_finished_seats(struct state *state) {
+    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        if (state->laps[seat].finish_ms > 0) {
+            state->seats.idle_ticks[seat] = 0;
+        }
+    }
+}
+
 static void feature_a_kart(struct game *game) {
     struct state *state = &game->state;
     const bool is_due = state->round.phase == PF_PHASE_PLAY &&
@@ -229,6 +238,7 @@ void race_end_step(struct game *game) {
     }
     if (game->state.round.phase == PF_PHASE_PLAY) {
         watch_finish(game);
+        hold_finished_seats(&game->state);
     }
     feature_a_kart(game);
 }

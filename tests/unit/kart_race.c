@@ -186,6 +186,24 @@ static void a_visitor_takes_a_kart_and_an_idle_one_gives_it_back(void **state) {
     assert_true(rig->game->state.laps[0].finish_ms > 0 && !rig_find(rig, "record"));
 }
 
+static void a_winner_who_waits_for_the_last_keeps_the_seat(void **state) {
+    struct rig *rig = *state;
+    rig_lay(rig, straight);
+    rig_stage(rig, 100, 0, 0);
+    rig->settings.idle_seconds = 20;
+    rig_join(rig);
+    while (!rig_find(rig, "round-end")) {
+        assert_true(rig_seconds(rig) < 60);
+        rig_hold(rig, 1, CAMERA, 0);
+        rig_run(rig, 0.5);
+        rig_hold(rig, 1, 0, 0);
+        rig_run(rig, 0.5);
+    }
+    assert_true(rig_count(rig, "finish") == 1 && !rig_find(rig, "leave"));
+    const struct logged_event *leave = rig_await(rig, "leave", 21);
+    assert_near(leave->seconds - rig_find(rig, "round-end")->seconds, 20, 1);
+}
+
 static void a_kart_that_comes_back_starts_afresh_beside_the_last(void **state) {
     struct rig *rig = *state;
     rig_lay(rig, ring);
@@ -240,6 +258,7 @@ int main(void) {
         RIG_TEST(a_wedged_kart_is_rescued),
         RIG_TEST(the_ghost_drives_the_best_lap_again),
         RIG_TEST(a_visitor_takes_a_kart_and_an_idle_one_gives_it_back),
+        RIG_TEST(a_winner_who_waits_for_the_last_keeps_the_seat),
         RIG_TEST(a_kart_that_comes_back_starts_afresh_beside_the_last),
         RIG_TEST(a_restored_race_goes_on_alike),
     };
