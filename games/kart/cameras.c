@@ -24,8 +24,12 @@ static const struct pf_vector3 bonnet = {0.55, 0, 0.62};
 /* At a crawl there is no travel to speak of, so the nose leads; also when backing off a rock. */
 static double travel_bearing(const struct kart *kart) {
     const bool is_upright = kart_up(kart).z > 0.35 || kart->rescue.seconds > 0;
-    const double nose =
-        is_upright && kart->spin_seconds == 0 ? 6 * pf_ease(14, 8, kart_speed(kart)) : 0;
+    const bool has_heading = is_upright && kart->spin_seconds == 0;
+    /* In reverse the two views face each other, and half way between them is straight down. */
+    if (has_heading && kart->cameras.closeness > 0) {
+        return pf_angle(flat(kart_forward(kart)));
+    }
+    const double nose = has_heading ? 6 * pf_ease(14, 8, kart_speed(kart)) : 0;
     const struct pf_vector kept = pf_polar(kart->cameras.bearing, 0.5);
     return pf_angle(pf_advance(pf_add(flat(kart->velocity), kept), flat(kart_forward(kart)), nose));
 }

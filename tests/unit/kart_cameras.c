@@ -89,6 +89,22 @@ static void the_bonnet_is_reached_by_a_smooth_move(void **state) {
     assert_true(eye_from_kart(rig->kart).x > 0 && pf_length3(eye_from_kart(rig->kart)) < 1.5);
 }
 
+static void the_move_to_the_bonnet_stays_level_in_reverse(void **state) {
+    struct rig *rig = *state;
+    set_off(rig, 0);
+    rig_drive(rig, BRAKE, 0.2, 6);
+    assert_true(pf_dot3(eye_from_kart(rig->kart), kart_forward(rig->kart)) > 3);
+    for (uint32_t move = 0; move < 2; move++) {
+        rig_drive(rig, BRAKE, 0.2, 0.1);
+        rig_hold(rig, 0, BRAKE | CAMERA, 0.2);
+        for (uint32_t tick = 0; tick < 240; tick++) {
+            rig_tick(rig);
+            const struct shot shot = kart_shot_at(rig->kart, 1);
+            assert_true(pf_direction3(pf_subtract3(shot.target, shot.eye)).z > -0.5);
+        }
+    }
+}
+
 static void the_rear_view_is_instant_and_the_others_run_on(void **state) {
     struct rig *rig = *state;
     set_off(rig, 10);
@@ -136,6 +152,7 @@ int main(void) {
         RIG_TEST(the_chase_view_falls_back_with_speed),
         RIG_TEST(a_drift_is_seen_from_the_side_and_from_lower),
         RIG_TEST(the_bonnet_is_reached_by_a_smooth_move),
+        RIG_TEST(the_move_to_the_bonnet_stays_level_in_reverse),
         RIG_TEST(the_rear_view_is_instant_and_the_others_run_on),
         RIG_TEST(it_rolls_less_than_the_slope),
         RIG_TEST(in_the_air_it_looks_along_the_fall),
