@@ -12,6 +12,9 @@
 /* GLFW has no file descriptor to watch, so its events are fetched this often. */
 static const int64_t poll_period_ns = 4 * PF_MILLISECOND;
 
+/* A reader that joins others goes unnoticed, so a picture that stands still is sent this often. */
+static const int64_t repeat_period_ns = PF_SECOND;
+
 static bool on_virtual_clock(const struct output *output) {
     return (output->host->flags & PF_RUN_VIRTUAL_CLOCK) != 0;
 }
@@ -47,6 +50,21 @@ static void let_go_of_scene(struct output *output) {
     }
 }
 
+static void let_go_of_videos(struct output *output) {
+    for (uint32_t wire = 0; wire < MOST_VIDEOS; wire++) {
+        for (size_t age = 0; age < RECENT_FRAMES && output->recent[wire][age].frame; age++) {
+            output->host->release(output->host, output->recent[wire][age].frame);
+        }
+    }
+    memset(output->recent, 0, sizeof output->recent);
+}
+
+static void owe_video(struct output *output, int64_t time_ns) {
+    output->owes_video = true;
+    output->needs_repaint = true;
+    output->video_time_ns = time_ns;
+}
+
 static bool publish_video(struct output *output) {
     const struct pf_host *host = output->host;
     const VkExtent2D size = output->screen.size;
@@ -64,7 +82,10 @@ static bool publish_video(struct output *output) {
         host->release(host, frame);
         return false;
     }
-    pf_video_send(host, frame, output->scene.time_ns);
+    pf_video_send(host, frame, output->video_time_ns);
+    if (!on_virtual_clock(output)) {
+        output->next_repeat_ns = host->now(host) + repeat_period_ns;
+    }
     return true;
 }
 
@@ -179,6 +200,21 @@ static void receive_scene(struct output *output, const struct pf_message *messag
     snprintf(output->scene.source_name, sizeof output->scene.source_name, "%s",
              message->source_name);
     output->scene_is_new = true;
+    output->video_time_ns = message->time_ns;
+}
+
+static void receive_end(struct output *output, const struct pf_message *message) {
+    if (!output->scene.data || output->scene.source == message->source) {
+        if (output->scene_is_new && on_virtual_clock(output)) {
+            draw(output);
+        }
+        let_go_of_scene(output);
+        let_go_of_videos(output);
+        output->scene_is_new = false;
+        owe_video(output, message->time_ns);
+    }
+    gpu_make_current(&output->screen.gpu);
+    renderer_forget(output->screen.renderer, message->source);
 }
 
 static void receive_video(struct output *output, const struct pf_message *message) {
@@ -211,10 +247,27 @@ void frames_receive(struct output *output, const struct pf_message *message) {
     struct faults faults = {0};
     if (message->key != 0) {
         receive_asset(output, message, &faults);
+    } else if (message->bytes == 0) {
+        receive_end(output, message);
     } else {
         receive_scene(output, message, &faults);
     }
     name_faults(output, message->source, message->source_name, &faults);
+}
+
+static void serve_new_readers(struct output *output, int64_t now_ns) {
+    const bool was_watched = output->is_watched;
+    output->is_watched = output->host->listening(output->host, OUTPUT_VIDEO);
+    if (!output->is_watched) {
+        output->next_repeat_ns = PF_NEVER;
+    } else if ((!was_watched || now_ns >= output->next_repeat_ns) && !output->scene_is_new) {
+        output->next_repeat_ns = on_virtual_clock(output) ? PF_NEVER : now_ns + repeat_period_ns;
+        owe_video(output, now_ns);
+    }
+}
+
+static int64_t earlier(int64_t a_ns, int64_t b_ns) {
+    return a_ns < b_ns ? a_ns : b_ns;
 }
 
 /*
@@ -226,18 +279,20 @@ int64_t frames_update(struct output *output, int64_t now_ns) {
     if (output->window && window_poll(output->window)) {
         output->needs_repaint = true;
     }
+    serve_new_readers(output, now_ns);
     const bool may_draw = on_virtual_clock(output) || now_ns >= output->next_frame_ns;
     if (may_draw && (output->scene_is_new || output->needs_repaint)) {
         draw(output);
         const int64_t due_ns = output->next_frame_ns + period_ns;
         output->next_frame_ns = due_ns > now_ns ? due_ns : now_ns;
     }
-    int64_t wake_ns = PF_NEVER;
+    int64_t wake_ns = output->scene_is_new ? PF_NEVER : output->next_repeat_ns;
     if (output->window) {
-        wake_ns = now_ns + (on_virtual_clock(output) ? period_ns : poll_period_ns);
+        wake_ns =
+            earlier(wake_ns, now_ns + (on_virtual_clock(output) ? period_ns : poll_period_ns));
     }
-    if (!may_draw && output->scene_is_new && output->next_frame_ns < wake_ns) {
-        wake_ns = output->next_frame_ns;
+    if (!may_draw && (output->scene_is_new || output->needs_repaint)) {
+        wake_ns = earlier(wake_ns, output->next_frame_ns);
     }
     return wake_ns;
 }
@@ -248,9 +303,5 @@ void frames_finish(struct output *output) {
         draw(output);
     }
     let_go_of_scene(output);
-    for (uint32_t wire = 0; wire < MOST_VIDEOS; wire++) {
-        for (size_t age = 0; age < RECENT_FRAMES && output->recent[wire][age].frame; age++) {
-            output->host->release(output->host, output->recent[wire][age].frame);
-        }
-    }
+    let_go_of_videos(output);
 }

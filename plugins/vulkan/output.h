@@ -35,7 +35,10 @@ struct output {
     bool has_refused_video;
     bool scene_is_new;
     bool needs_repaint;
-    bool owes_video; /* no buffer was free for the last frame */
+    bool is_watched; /* something reads the output `video` */
+    bool owes_video; /* the present picture is still to be sent there */
+    int64_t video_time_ns;
+    int64_t next_repeat_ns;
     int64_t next_frame_ns;
 
     bool adapts;

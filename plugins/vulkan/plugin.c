@@ -182,6 +182,8 @@ static bool start(void *self) {
     output->governor.level = first_levels[quality];
     output->adapts = quality == QUALITY_AUTO && !(host->flags & PF_RUN_VIRTUAL_CLOCK);
     output->next_frame_ns = host->now(host);
+    output->next_repeat_ns = PF_NEVER;
+    output->is_watched = host->listening(host, OUTPUT_VIDEO);
     host->figure(host, "frames", 0);
     if (!open_fonts(output)) {
         return false;
@@ -287,9 +289,10 @@ static const struct pf_option options[] = {
 
 static const struct pf_port inputs[] = {
     [INPUT_SCENE] = {.type = &pf_scene_stream,
+                     .flags = PF_PORT_HEARS_END,
                      .help = "What to draw. Of several sources, the newest scene shows."},
     [INPUT_VIDEO] = {.type = &pf_video_stream,
-                     .flags = PF_PORT_OPTIONAL | PF_PORT_RECENT,
+                     .flags = PF_PORT_OPTIONAL | PF_PORT_RECENT | PF_PORT_FOLLOWS_GAME,
                      .help = "Frames that a scene may show, from up to 8 sources."},
 };
 

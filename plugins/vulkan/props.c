@@ -68,12 +68,20 @@ static void destroy(struct props *props, const struct prop *prop) {
     free(prop->words);
 }
 
-void props_remove(struct props *props, uint32_t source, uint32_t id) {
+static void props_remove(struct props *props, uint32_t source, uint32_t id) {
     if (find(props, source, id)) {
         const uint32_t place = place_of(props, source, id);
         destroy(props, &props->sorted[place]);
         memmove(&props->sorted[place], &props->sorted[place + 1],
                 (--props->count - place) * sizeof(struct prop));
+    }
+}
+
+void props_forget(struct props *props, uint32_t source) {
+    for (uint32_t place = props->count; place > 0; place--) {
+        if (props->sorted[place - 1].source == source) {
+            props_remove(props, source, props->sorted[place - 1].id);
+        }
     }
 }
 

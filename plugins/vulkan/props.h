@@ -48,7 +48,7 @@ struct complaint {
  */
 bool props_store(struct props *props, uint32_t source, uint32_t id, const void *asset,
                  uint64_t bytes, struct faults *faults, struct complaint *complaint);
-void props_remove(struct props *props, uint32_t source, uint32_t id);
+void props_forget(struct props *props, uint32_t source);
 void props_finish(struct props *props);
 
 /* NULL if there is none. */

@@ -128,8 +128,16 @@ bool renderer_store_asset(struct renderer *renderer, uint32_t source, uint32_t i
            props_store(&renderer->props, source, id, asset, bytes, faults, complaint);
 }
 
-void renderer_remove_asset(struct renderer *renderer, uint32_t source, uint32_t id) {
-    textures_remove(&renderer->textures, source, id);
+void renderer_forget(struct renderer *renderer, uint32_t source) {
+    textures_forget(&renderer->textures, source);
+    props_forget(&renderer->props, source);
+    if (source == renderer->source) {
+        particles_reset(&renderer->particles);
+        renderer->layers.marks = (struct marks){0};
+        target_destroy(&renderer->passes, &renderer->marks);
+        videos_finish(&renderer->videos, &renderer->passes);
+        renderer->videos = (struct videos){0};
+    }
 }
 
 struct image *renderer_picture(struct renderer *renderer) {

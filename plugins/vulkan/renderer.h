@@ -31,7 +31,9 @@ void renderer_destroy(struct renderer *renderer);
 bool renderer_store_asset(struct renderer *renderer, uint32_t source, uint32_t id,
                           const void *asset, uint64_t bytes, struct faults *faults,
                           struct complaint *complaint);
-void renderer_remove_asset(struct renderer *renderer, uint32_t source, uint32_t id);
+
+/* Frees a source's assets and, if it was the last to be drawn, its particles, marks and videos. */
+void renderer_forget(struct renderer *renderer, uint32_t source);
 
 /* Returns when the picture is finished. Drawing a frame again moves nothing on. */
 bool renderer_draw(struct renderer *renderer, const struct frame *frame);

@@ -19,13 +19,22 @@ const struct sheet *textures_find(const struct textures *textures, uint32_t sour
     return id != 0 && index < textures->slot_count ? &textures->slots[index].sheet : NULL;
 }
 
-void textures_remove(struct textures *textures, uint32_t source, uint32_t id) {
+static void textures_remove(struct textures *textures, uint32_t source, uint32_t id) {
     const uint32_t index = slot_of(textures, source, id);
     if (index < textures->slot_count) {
         struct stored_texture *slot = &textures->slots[index];
         textures->pixel_count -= (uint64_t)slot->sheet.width * slot->sheet.height;
         texture_destroy(textures->passes, &slot->texture);
         *slot = (struct stored_texture){0};
+    }
+}
+
+void textures_forget(struct textures *textures, uint32_t source) {
+    for (uint32_t index = 0; index < textures->slot_count; index++) {
+        const struct stored_texture *slot = &textures->slots[index];
+        if (slot->id != 0 && slot->source == source) {
+            textures_remove(textures, source, slot->id);
+        }
     }
 }
 

@@ -29,7 +29,7 @@ void textures_finish(struct textures *textures);
 /* Adds or replaces one from a kept message. False if the device has failed. */
 bool textures_store(struct textures *textures, uint32_t source, uint32_t id, const void *asset,
                     uint64_t bytes, struct faults *faults);
-void textures_remove(struct textures *textures, uint32_t source, uint32_t id);
+void textures_forget(struct textures *textures, uint32_t source);
 
 const struct sheet *textures_find(const struct textures *textures, uint32_t source, uint32_t id);
 

@@ -79,8 +79,6 @@ bool warm_up(struct renderer *renderer, VkExtent2D screen_size,
                                screen_size, projection, *quality_at(LEVEL_FULL)};
     const bool drawn = store_textures(renderer, &faults) && renderer_draw(renderer, &low) &&
                        renderer_draw(renderer, &full);
-    for (uint32_t id = 1; id <= TEXTURE_COUNT; id++) {
-        renderer_remove_asset(renderer, NO_SOURCE, id);
-    }
+    renderer_forget(renderer, NO_SOURCE);
     return drawn;
 }
