@@ -47,7 +47,7 @@ AC_DEFUN([PF_OPTIONAL], [
 
 PF_OPTIONAL([GSTREAMER], [gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0])
 PF_OPTIONAL([SDL], [sdl2 >= 2.24])
-PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 freetype2 fontconfig])
+PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 x11 >= 1.7 xext xrandr freetype2 fontconfig])
 PF_OPTIONAL([SPIRV], [SPIRV-Tools spirv-cross-c-shared])
 PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11])
 PF_OPTIONAL([SNDFILE], [sndfile >= 1.1])
@@ -114,7 +114,7 @@ summary_line "recorder" "$have_RECORDER" "GStreamer with its base plugins, and l
 summary_line "audio" "$have_AUDIO" "libsoundio and libsndfile"
 summary_line "gamepad" "$have_SDL" "SDL2"
 summary_line "vulkan" "$have_VULKAN" \
-  "volk, GLFW, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
+  "volk, GLFW, Xlib, Xext, Xrandr, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
 summary_line "glTF loader" "$have_GLTF" "Assimp"
 summary_line "unit tests" "$have_CMOCKA" "cmocka"
 summary_line "tests on simulated gateware" "$have_VERILATOR" "Verilator"

@@ -12,6 +12,7 @@ static const struct {
 } KEYS[] = {
     {"enter", INTENT_PRESS}, {"space", INTENT_PRESS}, {"backspace", INTENT_BACK},
     {"left", INTENT_LEFT},   {"right", INTENT_RIGHT}, {"tab", INTENT_RIGHT},
+    {"escape", INTENT_QUIT},
 };
 
 void controls_receive_keys(struct controls *controls, const struct pf_message *message) {

@@ -11,6 +11,7 @@ enum intent {
     INTENT_RIGHT = 1 << 3,
     INTENT_POINT = 1 << 4,
     INTENT_CLICK = 1 << 5,
+    INTENT_QUIT = 1 << 6,
 };
 
 /* Starts as zeros, and has no padding. */

@@ -114,7 +114,8 @@ static uint32_t choose(struct guide *guide, uint32_t intents) {
 
 void guide_tick(struct guide *guide) {
     const struct procedure *procedure = guide_procedure(guide);
-    const uint32_t action = choose(guide, controls_take(&guide->state.controls));
+    const uint32_t intents = controls_take(&guide->state.controls);
+    const uint32_t action = intents & INTENT_QUIT ? ACTION_QUIT : choose(guide, intents);
     if (action == ACTION_QUIT) {
         guide->quits = true;
     } else if (procedure && action != ACTION_NONE) {

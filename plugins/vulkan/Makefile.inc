@@ -100,6 +100,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/backdrop.h \
 	plugins/vulkan/bloom.c \
 	plugins/vulkan/bloom.h \
+	plugins/vulkan/display.c \
+	plugins/vulkan/display.h \
 	plugins/vulkan/filter.c \
 	plugins/vulkan/filter.h \
 	plugins/vulkan/frames.c \
@@ -110,6 +112,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/key_names.h \
 	plugins/vulkan/model_pass.c \
 	plugins/vulkan/model_pass.h \
+	plugins/vulkan/monitors.c \
+	plugins/vulkan/monitors.h \
 	plugins/vulkan/output.h \
 	plugins/vulkan/particles.c \
 	plugins/vulkan/particles.h \
@@ -136,19 +140,25 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/shaders.h \
 	plugins/vulkan/shape_pass.c \
 	plugins/vulkan/shape_pass.h \
+	plugins/vulkan/spares.c \
+	plugins/vulkan/spares.h \
 	plugins/vulkan/stage.c \
 	plugins/vulkan/stage.h \
 	plugins/vulkan/swapchain.c \
 	plugins/vulkan/swapchain.h \
 	plugins/vulkan/textures.c \
 	plugins/vulkan/textures.h \
+	plugins/vulkan/upkeep.c \
+	plugins/vulkan/upkeep.h \
 	plugins/vulkan/videos.c \
 	plugins/vulkan/videos.h \
 	plugins/vulkan/volk.c \
 	plugins/vulkan/warm_up.c \
 	plugins/vulkan/warm_up.h \
 	plugins/vulkan/window.c \
-	plugins/vulkan/window.h
+	plugins/vulkan/window.h \
+	plugins/vulkan/xlib.c \
+	plugins/vulkan/xlib.h
 plugins_vulkan_vulkan_la_CPPFLAGS = $(AM_CPPFLAGS) $(RENDERER_CFLAGS)
 plugins_vulkan_vulkan_la_LDFLAGS = $(MODULE_FLAGS)
 plugins_vulkan_vulkan_la_LIBADD = $(VULKAN_LOGIC) -ldl

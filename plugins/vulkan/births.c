@@ -145,7 +145,7 @@ static void plan_bursts(struct births *births, const struct scene *scene, double
     }
     const uint32_t seen = highest < births->highest_burst ? 0 : births->highest_burst;
     births->highest_burst = highest;
-    for (uint32_t index = 0; index < count; index++) {
+    for (uint32_t index = 0; index < count && !births->skips_bursts; index++) {
         if (scene_burst(scene, index, &burst) && burst.number > seen) {
             struct source source = source_of(&burst.style, burst.view, share);
             memcpy(source.position, burst.position, sizeof source.position);

@@ -66,6 +66,7 @@ struct births {
     int64_t last_clock_ns;
     uint32_t next_slot;
     uint32_t highest_burst;
+    bool skips_bursts;                     /* set it for a step whose bursts are all old */
     struct trail trails[2][MOST_EMITTERS]; /* by id; this scene's and the last's take turns */
     uint32_t trail_count;
     uint32_t turn;

@@ -48,6 +48,11 @@ const char *fault_text(enum fault fault) {
             "came with a mesh or shader past 1,536 of them or 1 GiB in all; it is left out",
         [FAULT_TOO_MANY_MODELS] = "has more than 131,072 models, 16 cameras or 8 effects, or shows "
                                   "over 1,048,576 models in all; the rest are left out",
+        [FAULT_SHADER_REFUSED] =
+            "names a shader that the graphics driver refuses; an effect is left out, and a model "
+            "is drawn with the default. Update the driver, or simplify the shader",
+        [FAULT_NO_SPARE] = "came with an asset that there is no memory to copy, so it will be "
+                           "missing if the graphics card is started again. Close other programs",
     };
     return texts[fault];
 }

@@ -25,12 +25,6 @@ static int64_t read_clock(clockid_t clock) {
     return time.tv_sec * PF_SECOND + time.tv_nsec;
 }
 
-static void give_up(struct output *output) {
-    output->broken = true;
-    pf_status(output->host, PF_HEALTH_FAILED, "%s", output->screen.gpu.error);
-    pf_quit(output->host);
-}
-
 static void name_faults(struct output *output, uint32_t source, const char *source_name,
                         const struct faults *faults) {
     struct faults *named = &output->named[source % MOST_NAMED_SOURCES];
@@ -128,10 +122,12 @@ static bool draw_scene(struct output *output) {
                                 output->screen.size,
                                 &output->screen.projection,
                                 *quality_at(output->governor.level),
-                                output->recent};
+                                output->recent,
+                                output->resumes};
     if (!renderer_draw(output->screen.renderer, &frame)) {
         return false;
     }
+    output->resumes = false;
     name_faults(output, held->source, held->source_name, &faults);
     if (output->scene_is_new) {
         count_frame(output, &frame);
@@ -163,21 +159,32 @@ static bool make_frame(struct output *output) {
     return true;
 }
 
-static void draw(struct output *output) {
+static bool has_device(const struct output *output) {
     gpu_make_current(&output->screen.gpu);
-    if (!output->broken && !make_frame(output)) {
-        give_up(output);
+    return !output->broken && output->screen.renderer;
+}
+
+static void draw(struct output *output) {
+    if (!has_device(output)) {
+        return;
+    }
+    if (!make_frame(output)) {
+        upkeep_note_failure(output);
+    } else if (!output->needs_repaint) {
+        upkeep_note_picture(output);
     }
 }
 
 static void receive_asset(struct output *output, const struct pf_message *message,
                           struct faults *faults) {
     struct complaint complaint = {""};
-    gpu_make_current(&output->screen.gpu);
-    if (!output->broken &&
+    if (!spares_keep(&output->spares, message)) {
+        faults_add(faults, FAULT_NO_SPARE);
+    }
+    if (has_device(output) &&
         !renderer_store_asset(output->screen.renderer, message->source, message->key, message->data,
                               message->bytes, faults, &complaint)) {
-        give_up(output);
+        upkeep_note_failure(output);
     }
     if (complaint.text[0]) {
         pf_log(output->host, PF_LOG_WARNING, "from %s, %s", message->source_name, complaint.text);
@@ -213,8 +220,10 @@ static void receive_end(struct output *output, const struct pf_message *message)
         output->scene_is_new = false;
         owe_video(output, message->time_ns);
     }
-    gpu_make_current(&output->screen.gpu);
-    renderer_forget(output->screen.renderer, message->source);
+    spares_forget(&output->spares, message->source);
+    if (has_device(output)) {
+        renderer_forget(output->screen.renderer, message->source);
+    }
 }
 
 static void receive_video(struct output *output, const struct pf_message *message) {
@@ -266,16 +275,13 @@ static void serve_new_readers(struct output *output, int64_t now_ns) {
     }
 }
 
-static int64_t earlier(int64_t a_ns, int64_t b_ns) {
-    return a_ns < b_ns ? a_ns : b_ns;
-}
-
 /*
  * A game sends scenes at the frame rate, and each is drawn as it comes. The pace only holds back a
  * source that sends more: it allows one frame early, so that jitter delays nothing.
  */
 int64_t frames_update(struct output *output, int64_t now_ns) {
     const int64_t period_ns = output->governor.budget_ns;
+    upkeep_update(output, now_ns);
     if (output->window && window_poll(output->window)) {
         output->needs_repaint = true;
     }
@@ -294,7 +300,7 @@ int64_t frames_update(struct output *output, int64_t now_ns) {
     if (!may_draw && (output->scene_is_new || output->needs_repaint)) {
         wake_ns = earlier(wake_ns, output->next_frame_ns);
     }
-    return wake_ns;
+    return earlier(wake_ns, upkeep_due_ns(output));
 }
 
 void frames_finish(struct output *output) {
@@ -304,4 +310,5 @@ void frames_finish(struct output *output) {
     }
     let_go_of_scene(output);
     let_go_of_videos(output);
+    spares_finish(&output->spares);
 }

@@ -30,8 +30,13 @@ bool gpu_check(struct gpu *gpu, VkResult result, const char *action) {
                         "size",
                         action);
     case VK_ERROR_DEVICE_LOST:
-        return gpu_fail(gpu, "the graphics card stopped answering. Start Playfield again; if it "
-                             "recurs, update the Vulkan driver");
+        gpu->is_lost = true;
+        return gpu_fail(gpu, "the graphics card stopped answering, and is being started again. If "
+                             "this lasts, restart the computer; if it recurs, update the driver");
+    case VK_ERROR_SURFACE_LOST_KHR:
+        gpu->is_lost = true;
+        return gpu_fail(gpu, "the graphics card has lost touch with the display, and is being "
+                             "started again. If this lasts, restart the computer");
     default:
         return gpu_fail(gpu,
                         "Vulkan could not %s (VkResult %d). Check the driver with vulkaninfo, "

@@ -11,6 +11,8 @@
 
 #include <volk.h>
 
+enum { PROBLEM_BYTES = 512 };
+
 struct gpu_options {
     const char *const *extensions; /* of the instance: what the window needs */
     uint32_t extension_count;
@@ -21,7 +23,8 @@ struct gpu_options {
 
 struct gpu {
     struct gpu_options options;
-    char error[512]; /* the first failure, with its remedy */
+    char error[PROBLEM_BYTES]; /* the first failure, with its remedy */
+    bool is_lost;              /* the device or its surface: new ones may work */
     VkInstance instance;
     VkDebugUtilsMessengerEXT messenger;
     VkPhysicalDevice physical;

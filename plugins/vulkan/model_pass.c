@@ -84,7 +84,13 @@ static VkPipeline pipeline_of(struct model_pass *pass, enum step step,
         .layout = pass->stage.layout,
         .pass = step == STEP_CAST ? pass->stage.shadow_pass : pass->stage.depth_pass,
     };
-    return pipeline_create(pass->stage.passes, &recipe, pipeline) ? *pipeline : VK_NULL_HANDLE;
+    if (pipeline_create(pass->stage.passes, &recipe, pipeline)) {
+        return *pipeline;
+    }
+    if (is_custom) {
+        shader_take_blame(costume->material, pass->stage.passes->gpu);
+    }
+    return VK_NULL_HANDLE;
 }
 
 static struct batch_range draws_of(const struct shot *shot, enum step step) {

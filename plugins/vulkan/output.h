@@ -1,4 +1,6 @@
-/* One instance of the plugin: plugin.c starts and stops it, and frames.c keeps its frames coming.
+/*
+ * One instance of the plugin: plugin.c starts and stops it, upkeep.c keeps its window and device
+ * working, and frames.c keeps its frames coming.
  */
 #ifndef VULKAN_OUTPUT_H
 #define VULKAN_OUTPUT_H
@@ -6,6 +8,8 @@
 #include <playfield/kit/host.h>
 
 #include "screen.h"
+#include "spares.h"
+#include "upkeep.h"
 
 enum { INPUT_SCENE, INPUT_VIDEO };
 enum { OUTPUT_KEYS, OUTPUT_POINTER, OUTPUT_VIDEO };
@@ -23,11 +27,14 @@ struct held_scene {
 
 struct output {
     const struct pf_host *host;
-    struct projector projector;
+    struct window_options window_options;
     struct fonts *fonts;
-    struct window *window;
-    struct screen screen;
-    bool broken; /* the device has failed */
+    struct window *window; /* or NULL */
+    struct screen screen;  /* has no renderer while the device is lost */
+    struct upkeep upkeep;
+    struct spares spares;
+    bool broken;  /* for good: the run is ending */
+    bool resumes; /* the next picture is the first of a new device */
 
     struct held_scene scene;                               /* the newest that can be drawn */
     struct timed_frame recent[MOST_VIDEOS][RECENT_FRAMES]; /* retained */
@@ -51,6 +58,10 @@ struct output {
 
 static inline struct pf_point table_size_mm(const struct pf_host *host) {
     return (struct pf_point){(float)host->table_width_mm, (float)host->table_height_mm};
+}
+
+static inline int64_t earlier(int64_t a_ns, int64_t b_ns) {
+    return a_ns < b_ns ? a_ns : b_ns;
 }
 
 void frames_receive(struct output *output, const struct pf_message *message);

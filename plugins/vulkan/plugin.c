@@ -1,8 +1,10 @@
 #include <stdlib.h>
 
+#include "monitors.h"
 #include "output.h"
 
 enum { QUALITY_AUTO, QUALITY_FULL, QUALITY_MEDIUM, QUALITY_LOW };
+enum { KIOSK_KEYS_PLAY, KIOSK_KEYS_ALL };
 
 static const uint32_t first_levels[] = {
     [QUALITY_AUTO] = LEVEL_FULL,
@@ -60,6 +62,40 @@ static bool check_font(const struct pf_host *host) {
     return true;
 }
 
+static void on_keys(void *self, const struct pf_key *held, uint32_t count) {
+    const struct pf_host *host = ((struct output *)self)->host;
+    host->publish(host, OUTPUT_KEYS, PF_NOW, held, count, sizeof *held);
+}
+
+static void on_pointer(void *self, const struct pf_pointer *pointers, uint32_t count) {
+    const struct pf_host *host = ((struct output *)self)->host;
+    host->publish(host, OUTPUT_POINTER, PF_NOW, pointers, count, sizeof *pointers);
+}
+
+static void on_close(void *self) {
+    pf_quit(((struct output *)self)->host);
+}
+
+static struct window_options read_window_options(struct output *output,
+                                                 const struct projector *projector) {
+    const struct pf_host *host = output->host;
+    const struct pf_value *size = host->option(host, "size", 0);
+    const char *monitor = pf_option_text(host, "monitor");
+    const bool has_monitor = monitor && monitor[0];
+    const bool is_kiosk = pf_option_bool(host, "kiosk");
+    return (struct window_options){
+        .title = pf_option_text(host, "title"),
+        .size = {(uint32_t)size->number, (uint32_t)size->height},
+        .fullscreen = is_kiosk || has_monitor || pf_option_bool(host, "fullscreen"),
+        .monitor = has_monitor ? monitor : NULL,
+        .is_kiosk = is_kiosk,
+        .hides_function_keys = is_kiosk && pf_option_int(host, "kiosk-keys") == KIOSK_KEYS_PLAY,
+        .escape_closes = !is_kiosk && pf_option_bool(host, "escape-quits"),
+        .projector = *projector,
+        .listener = {on_keys, on_pointer, on_close, output},
+    };
+}
+
 static void *create(const struct pf_host *host) {
     struct projector projector = {
         .table_mm = table_size_mm(host),
@@ -76,38 +112,12 @@ static void *create(const struct pf_host *host) {
         return NULL;
     }
     output->host = host;
-    output->projector = projector;
+    output->window_options = read_window_options(output, &projector);
     return output;
 }
 
 static void destroy(void *self) {
     free(self);
-}
-
-static void on_keys(void *self, const struct pf_key *held, uint32_t count) {
-    const struct pf_host *host = ((struct output *)self)->host;
-    host->publish(host, OUTPUT_KEYS, PF_NOW, held, count, sizeof *held);
-}
-
-static void on_pointer(void *self, const struct pf_pointer *pointers, uint32_t count) {
-    const struct pf_host *host = ((struct output *)self)->host;
-    host->publish(host, OUTPUT_POINTER, PF_NOW, pointers, count, sizeof *pointers);
-}
-
-static void on_close(void *self) {
-    pf_quit(((struct output *)self)->host);
-}
-
-static void on_validation(void *self, const char *text) {
-    const struct pf_host *host = ((struct output *)self)->host;
-    pf_log(host, PF_LOG_ERROR, "validation: %s", text);
-    pf_status(host, PF_HEALTH_FAILED,
-              "Vulkan's validation layer found a fault. Report the lines in the log");
-}
-
-static VkExtent2D size_option(const struct pf_host *host) {
-    const struct pf_value *size = host->option(host, "size", 0);
-    return (VkExtent2D){(uint32_t)size->number, (uint32_t)size->height};
 }
 
 static bool open_fonts(struct output *output) {
@@ -127,51 +137,10 @@ static bool open_fonts(struct output *output) {
     return true;
 }
 
-static void open_window(struct output *output) {
-    const struct pf_host *host = output->host;
-    const bool fullscreen = pf_option_bool(host, "fullscreen");
-    output->window = window_create(&(struct window_options){
-        .title = pf_option_text(host, "title"),
-        .size = size_option(host),
-        .fullscreen = fullscreen,
-        .escape_closes = pf_option_bool(host, "escape-quits"),
-        .hides_cursor = fullscreen && !host->listening(host, OUTPUT_POINTER),
-        .projector = output->projector,
-        .listener = {on_keys, on_pointer, on_close, output},
-    });
-    if (!output->window) {
-        pf_log(host, PF_LOG_WARNING,
-               "there is no display (%s), so the picture is drawn offscreen. Set DISPLAY for a "
-               "window, or see it with --screenshot or --video",
-               window_error());
-    }
-}
-
-static bool open_screen(struct output *output) {
-    const struct pf_host *host = output->host;
-    struct screen *screen = &output->screen;
-    const struct screen_options options = {
-        .window = output->window,
-        .fonts = output->fonts,
-        .size = size_option(host),
-        .projector = output->projector,
-        .on_validation = pf_option_bool(host, "validation") ? on_validation : NULL,
-        .user = output,
-    };
-    if (!screen_open(screen, &options)) {
-        pf_status(host, PF_HEALTH_FAILED, "%s", screen->gpu.error);
-        return false;
-    }
-    pf_log(host, PF_LOG_DEBUG, "drawing %ux%u %s, on %s", screen->size.width, screen->size.height,
-           output->window ? "in a window" : "offscreen", screen->gpu.properties.deviceName);
-    return true;
-}
-
 static void close_all(struct output *output) {
-    screen_close(&output->screen);
-    window_destroy(output->window);
+    upkeep_stop(output);
     fonts_destroy(output->fonts);
-    *output = (struct output){.host = output->host, .projector = output->projector};
+    *output = (struct output){.host = output->host, .window_options = output->window_options};
 }
 
 static bool start(void *self) {
@@ -188,10 +157,7 @@ static bool start(void *self) {
     if (!open_fonts(output)) {
         return false;
     }
-    if (!(host->flags & PF_RUN_HEADLESS)) {
-        open_window(output);
-    }
-    if (!open_screen(output)) {
+    if (!upkeep_start(output)) {
         close_all(output);
         return false;
     }
@@ -227,6 +193,27 @@ static const struct pf_option options[] = {
         .help = "Fill the primary monitor, at the resolution that it has.",
     },
     {
+        .name = "monitor",
+        .type = PF_OPTION_TEXT,
+        .help = "Fill the monitor on this connector, such as HDMI-1, and wait while it is away. "
+                "playfield devices lists them.",
+    },
+    {
+        .name = "kiosk",
+        .type = PF_OPTION_BOOL,
+        .fallback = "no",
+        .help = "Fill the monitor, switch it on and keep it awake. The cursor is hidden, and no "
+                "key quits or leaves the picture.",
+    },
+    {
+        .name = "kiosk-keys",
+        .type = PF_OPTION_CHOICE,
+        .fallback = "play",
+        .choices = "play|all",
+        .help =
+            "The keys that games get in a kiosk. play leaves out F1 to F12, which open editors.",
+    },
+    {
         .name = "mirror",
         .type = PF_OPTION_BOOL,
         .fallback = "no",
@@ -251,7 +238,7 @@ static const struct pf_option options[] = {
         .name = "escape-quits",
         .type = PF_OPTION_BOOL,
         .fallback = "yes",
-        .help = "Whether Escape ends the run. Turn it off where visitors have the keyboard.",
+        .help = "Whether Escape ends the run. In a kiosk it never does.",
     },
     {
         .name = "title",
@@ -321,4 +308,5 @@ const struct pf_plugin playfield_plugin = {
     .stop = stop,
     .receive = receive,
     .update = update,
+    .list_devices = monitors_list_devices,
 };

@@ -45,7 +45,18 @@ struct stored_shader *props_shader(const struct props *props, uint32_t source, u
         faults_add(faults, FAULT_NO_SHADER);
         return NULL;
     }
+    if (prop->shader->is_refused) {
+        faults_add(faults, FAULT_SHADER_REFUSED);
+        return NULL;
+    }
     return prop->words ? prop->shader : NULL;
+}
+
+void shader_take_blame(struct stored_shader *shader, struct gpu *gpu) {
+    if (!gpu->is_lost) {
+        shader->is_refused = true;
+        gpu->error[0] = '\0';
+    }
 }
 
 void shader_forget_pipelines(struct stored_shader *shader, struct gpu *gpu) {

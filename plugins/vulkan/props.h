@@ -19,6 +19,7 @@ struct stored_mesh {
 struct stored_shader {
     struct shader code; /* no words, if it does not fit */
     uint32_t role;      /* enum pf_shader_role */
+    bool is_refused;    /* by the driver */
     VkPipeline pipelines[MODEL_VARIANTS];
 };
 
@@ -54,9 +55,12 @@ void props_finish(struct props *props);
 /* NULL if there is none. */
 struct stored_mesh *props_mesh(const struct props *props, uint32_t source, uint32_t id);
 
-/* NULL if it does not fit. That it is missing, or has another role, is also a fault. */
+/* NULL if it does not fit. That it is missing, refused or of another role is also a fault. */
 struct stored_shader *props_shader(const struct props *props, uint32_t source, uint32_t id,
                                    enum pf_shader_role role, struct faults *faults);
+
+/* After its pipeline has failed: unless the device is lost, drops the shader and gpu->error. */
+void shader_take_blame(struct stored_shader *shader, struct gpu *gpu);
 
 void shader_forget_pipelines(struct stored_shader *shader, struct gpu *gpu);
 

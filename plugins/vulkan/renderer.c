@@ -171,7 +171,7 @@ static bool plan_marks(struct renderer *renderer, const struct frame *frame) {
     return made;
 }
 
-static bool plan_space(struct renderer *renderer, const struct frame *frame, VkExtent2D size) {
+static bool try_space(struct renderer *renderer, const struct frame *frame, VkExtent2D size) {
     cast_scene(&renderer->cast, frame->scene, size.width, size.height);
     const struct retouch_wish wish = {frame->scene, &renderer->props, renderer->source,
                                       frame->quality.smooths && renderer->cast.shot_count > 0,
@@ -179,6 +179,16 @@ static bool plan_space(struct renderer *renderer, const struct frame *frame, VkE
     return model_pass_plan(&renderer->models, &renderer->passes, world_of(renderer, frame),
                            &renderer->cast) &&
            retouch_plan(&renderer->retouch, &renderer->passes, &wish);
+}
+
+/* A failure that leaves no error has cost a game's shader its place, and the rest may yet do. */
+static bool plan_space(struct renderer *renderer, const struct frame *frame, VkExtent2D size) {
+    while (!try_space(renderer, frame, size)) {
+        if (renderer->passes.gpu->error[0]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* All that must be done before recording starts. */
@@ -193,6 +203,7 @@ static bool plan(struct renderer *renderer, const struct frame *frame) {
         particles_reset(&renderer->particles);
         renderer->layers.marks = (struct marks){0};
     }
+    renderer->particles.births.skips_bursts = frame->resumes;
     if (!plan_marks(renderer, frame) ||
         (frame->videos && !videos_choose(&renderer->videos, passes, scene, frame->videos))) {
         return false;

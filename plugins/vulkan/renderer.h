@@ -19,6 +19,7 @@ struct frame {
     const struct projection *projection;
     struct quality quality;
     struct timed_frame (*videos)[RECENT_FRAMES]; /* of each wire; or NULL */
+    bool resumes;                                /* another renderer has shown the scene's bursts */
 };
 
 /*

@@ -31,6 +31,7 @@ bool retouch_plan(struct retouch *retouch, const struct passes *passes,
                                                           PF_SHADER_EFFECT, scene->faults)
                                            : NULL;
         if (shader && !make_pipeline(passes, &shader->code, &shader->pipelines[0])) {
+            shader_take_blame(shader, passes->gpu);
             return false;
         }
         if (shader) {

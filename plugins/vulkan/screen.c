@@ -48,6 +48,7 @@ static void set_size(struct screen *screen, VkExtent2D size) {
 
 bool screen_open(struct screen *screen, const struct screen_options *options) {
     screen->window = options->window;
+    screen->presents = options->window != NULL;
     screen->projector = options->projector;
     screen->swapchain = (struct swapchain){.gpu = &screen->gpu, .state = SWAPCHAIN_STALE};
     if (!open_gpu(screen, options)) {
@@ -84,12 +85,29 @@ static bool renew_surface(struct screen *screen) {
     VkBool32 presents = VK_FALSE;
     vkGetPhysicalDeviceSurfaceSupportKHR(gpu->physical, gpu->queue_family,
                                          screen->swapchain.surface, &presents);
-    if (!presents) {
-        window_mark_lost(screen->window);
-        return gpu_fail(gpu, "the window has been destroyed, or its display is out of the graphics "
-                             "card's reach. Start Playfield again");
+    return presents || gpu_check(gpu, VK_ERROR_SURFACE_LOST_KHR, "draw in the window");
+}
+
+void screen_leave_window(struct screen *screen) {
+    gpu_make_current(&screen->gpu);
+    destroy_surface(screen);
+    screen->window = NULL;
+    screen->has_fresh_surface = false;
+}
+
+bool screen_enter_window(struct screen *screen, struct window *window) {
+    gpu_make_current(&screen->gpu);
+    screen->window = window;
+    return screen->presents && renew_surface(screen);
+}
+
+/* If a new surface is lost as well, it takes more than this to mend it. */
+static bool mend_surface(struct screen *screen) {
+    if (screen->has_fresh_surface) {
+        return gpu_check(&screen->gpu, VK_ERROR_SURFACE_LOST_KHR, "draw in the window");
     }
-    return true;
+    screen->has_fresh_surface = true;
+    return renew_surface(screen);
 }
 
 bool screen_fit(struct screen *screen) {
@@ -97,7 +115,7 @@ bool screen_fit(struct screen *screen) {
     if (!screen->window) {
         return true;
     }
-    if (swapchain->state == SWAPCHAIN_SURFACE_LOST && !renew_surface(screen)) {
+    if (swapchain->state == SWAPCHAIN_SURFACE_LOST && !mend_surface(screen)) {
         return false;
     }
     /* Not every platform calls a swapchain stale when its window is resized. */
@@ -130,6 +148,7 @@ bool screen_show(struct screen *screen, bool *shown) {
     const bool survived = swapchain_show(swapchain, renderer_picture(screen->renderer),
                                          screen->format, picture_place(screen), shown);
     *shown &= swapchain->state == SWAPCHAIN_READY;
+    screen->has_fresh_surface &= !*shown;
     return survived;
 }
 

@@ -2,10 +2,18 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <GLFW/glfw3.h>
+#define GLFW_EXPOSE_NATIVE_X11
+#include <GLFW/glfw3native.h>
 
 #include "key_names.h"
+#include "xlib.h"
+
+/* A GLFW that was built for Wayland lacks these. */
+#pragma weak glfwGetX11Display
+#pragma weak glfwGetX11Window
 
 enum { MOST_HELD_KEYS = 128 };
 
@@ -15,7 +23,8 @@ struct window {
     VkExtent2D size;
     bool minimised;
     bool damaged;
-    bool lost;
+    bool was_shown;
+    bool has_keyboard;
 
     bool held[GLFW_KEY_LAST + 1];
     struct pf_pointer pointer;
@@ -25,6 +34,7 @@ struct window {
 
 /* GLFW is one for the whole process, and every instance of the plugin runs on the main thread. */
 static uint32_t glfw_users;
+static Display *glfw_connection; /* NULL if its display is not X */
 static char glfw_error[256];
 
 static void on_error(int code, const char *text) {
@@ -42,7 +52,9 @@ static void on_key(GLFWwindow *handle, int code, int scancode, int action, int m
     struct window *window = glfwGetWindowUserPointer(handle);
     const struct window_listener *listener = &window->options.listener;
     struct pf_key keys[MOST_HELD_KEYS];
-    if (action == GLFW_REPEAT || !name_key(code, &keys[0])) {
+    const bool is_hidden =
+        window->options.hides_function_keys && code >= GLFW_KEY_F1 && code <= GLFW_KEY_F25;
+    if (action == GLFW_REPEAT || is_hidden || !name_key(code, &keys[0])) {
         return;
     }
     window->held[code] = action == GLFW_PRESS;
@@ -149,7 +161,23 @@ static void on_uncover(GLFWwindow *handle) {
 
 static void on_close(GLFWwindow *handle) {
     const struct window *window = glfwGetWindowUserPointer(handle);
-    window->options.listener.close(window->options.listener.user);
+    if (!window->options.is_kiosk) {
+        window->options.listener.close(window->options.listener.user);
+    }
+}
+
+static GLFWmonitor *find_monitor(const char *name) {
+    if (!name) {
+        return glfwGetPrimaryMonitor();
+    }
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int index = 0; index < count; index++) {
+        if (strcmp(glfwGetMonitorName(monitors[index]), name) == 0) {
+            return monitors[index];
+        }
+    }
+    return NULL;
 }
 
 static GLFWwindow *open_handle(const struct window_options *options) {
@@ -159,11 +187,15 @@ static GLFWwindow *open_handle(const struct window_options *options) {
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Playfield");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "playfield");
-    GLFWmonitor *monitor = options->fullscreen ? glfwGetPrimaryMonitor() : NULL;
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    if (!mode) {
+    if (!options->fullscreen) {
         return glfwCreateWindow((int)options->size.width, (int)options->size.height, options->title,
                                 NULL, NULL);
+    }
+    GLFWmonitor *monitor = find_monitor(options->monitor);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (!mode) {
+        on_error(0, "it does not offer the monitor");
+        return NULL;
     }
     /* Asking for the mode that the monitor has keeps a projector from losing its signal. */
     glfwWindowHint(GLFW_RED_BITS, mode->redBits);
@@ -173,35 +205,52 @@ static GLFWwindow *open_handle(const struct window_options *options) {
     return glfwCreateWindow(mode->width, mode->height, options->title, monitor, NULL);
 }
 
-static void set_listening(struct window *window, bool listening) {
+static void set_callbacks(struct window *window) {
     GLFWwindow *handle = window->handle;
     glfwSetWindowUserPointer(handle, window);
-    glfwSetKeyCallback(handle, listening ? on_key : NULL);
-    glfwSetCursorPosCallback(handle, listening ? on_cursor : NULL);
-    glfwSetCursorEnterCallback(handle, listening ? on_crossing : NULL);
-    glfwSetMouseButtonCallback(handle, listening ? on_button : NULL);
-    glfwSetScrollCallback(handle, listening ? on_wheel : NULL);
-    glfwSetFramebufferSizeCallback(handle, listening ? on_resize : NULL);
-    glfwSetWindowIconifyCallback(handle, listening ? on_minimise : NULL);
-    glfwSetWindowRefreshCallback(handle, listening ? on_uncover : NULL);
-    glfwSetWindowCloseCallback(handle, listening ? on_close : NULL);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCursorPosCallback(handle, on_cursor);
+    glfwSetCursorEnterCallback(handle, on_crossing);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetScrollCallback(handle, on_wheel);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
+    glfwSetWindowIconifyCallback(handle, on_minimise);
+    glfwSetWindowRefreshCallback(handle, on_uncover);
+    glfwSetWindowCloseCallback(handle, on_close);
+}
+
+bool windows_are_connected(void) {
+    return !glfw_connection || xlib_is_connected(glfw_connection);
+}
+
+static bool join_glfw(void) {
+    glfwSetErrorCallback(on_error);
+    xlib_guard();
+    if (!windows_are_connected()) {
+        on_error(0, "its server has ended");
+        return false;
+    }
+    if (!glfwInit()) {
+        return false;
+    }
+    glfw_users++;
+    glfw_connection = glfwGetX11Display ? glfwGetX11Display() : NULL;
+    return true;
 }
 
 struct window *window_create(const struct window_options *options) {
-    glfwSetErrorCallback(on_error);
     struct window *window = calloc(1, sizeof *window);
-    if (!window || !glfwInit()) {
+    if (!window || !join_glfw()) {
         free(window);
         return NULL;
     }
-    glfw_users++;
     window->options = *options;
     window->handle = open_handle(options);
     if (!window->handle) {
         window_destroy(window);
         return NULL;
     }
-    set_listening(window, true);
+    set_callbacks(window);
     if (options->hides_cursor) {
         glfwSetInputMode(window->handle, GLFW_CURSOR, GLFW_CURSOR_HIDDEN);
     }
@@ -209,6 +258,9 @@ struct window *window_create(const struct window_options *options) {
     int height = 0;
     glfwGetFramebufferSize(window->handle, &width, &height);
     on_resize(window->handle, width, height);
+    if (options->is_kiosk) {
+        window_hold_on(window);
+    }
     return window;
 }
 
@@ -216,19 +268,66 @@ void window_destroy(struct window *window) {
     if (!window) {
         return;
     }
-    /* A lost window stays GLFW's, and GLFW stays open, until the process ends. */
-    if (!window->lost) {
-        glfwDestroyWindow(window->handle);
-        if (--glfw_users == 0) {
-            glfwTerminate();
-        }
+    /* In closing, GLFW needs no answer from the server. */
+    Display *connection = glfw_connection;
+    if (connection) {
+        xlib_tolerate(connection);
     }
+    glfwDestroyWindow(window->handle);
+    if (--glfw_users == 0) {
+        glfwTerminate();
+        glfw_connection = NULL;
+    }
+    xlib_end_tolerance(connection);
     free(window);
 }
 
-void window_mark_lost(struct window *window) {
-    window->lost = true;
-    set_listening(window, false);
+void window_release_controls(struct window *window) {
+    const struct window_listener *listener = &window->options.listener;
+    if (memchr(window->held, true, sizeof window->held)) {
+        memset(window->held, 0, sizeof window->held);
+        listener->keys(listener->user, NULL, 0);
+    }
+    window->pointer_in_window = false;
+    window->pointer.buttons = 0;
+    report_pointer(window);
+}
+
+static bool ask_server(const struct window *window, XWindowAttributes *attributes) {
+    if (!windows_are_connected()) {
+        return false;
+    }
+    xlib_tolerate(glfw_connection);
+    const bool answered =
+        XGetWindowAttributes(glfw_connection, glfwGetX11Window(window->handle), attributes);
+    xlib_end_tolerance(glfw_connection);
+    return answered;
+}
+
+bool window_exists(const struct window *window) {
+    XWindowAttributes attributes;
+    return !glfw_connection || ask_server(window, &attributes);
+}
+
+bool window_hold_on(struct window *window) {
+    XWindowAttributes attributes;
+    if (!glfw_connection) {
+        return true;
+    }
+    if (!ask_server(window, &attributes)) {
+        return false;
+    }
+    /* A window manager may take its time to show a new window. */
+    if (attributes.map_state != IsViewable) {
+        return !window->was_shown;
+    }
+    window->was_shown = true;
+    if (!window->has_keyboard) {
+        window->has_keyboard =
+            XGrabKeyboard(glfw_connection, glfwGetX11Window(window->handle), False, GrabModeAsync,
+                          GrabModeAsync, CurrentTime) == GrabSuccess;
+    }
+    return true;
 }
 
 const char *const *window_extensions(uint32_t *count) {
@@ -240,7 +339,9 @@ VkResult window_create_surface(struct window *window, VkInstance instance, VkSur
 }
 
 bool window_poll(struct window *window) {
-    glfwPollEvents();
+    if (windows_are_connected()) {
+        glfwPollEvents();
+    }
     const bool damaged = window->damaged;
     window->damaged = false;
     return damaged;

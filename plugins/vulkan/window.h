@@ -20,6 +20,9 @@ struct window_options {
     const char *title;
     VkExtent2D size;
     bool fullscreen;
+    const char *monitor; /* to fill, by its connector; NULL for the primary one */
+    bool is_kiosk;       /* it cannot be closed, and takes every key from the window manager */
+    bool hides_function_keys;
     bool escape_closes;
     bool hides_cursor;
     struct projector projector;
@@ -33,8 +36,17 @@ struct window *window_create(const struct window_options *options);
 void window_destroy(struct window *window);
 const char *window_error(void);
 
-/* For a window that another program may have destroyed. Xlib ends the process if one is touched. */
-void window_mark_lost(struct window *window);
+/* Reports that no key is held and no pointer is there, if that is news. */
+void window_release_controls(struct window *window);
+
+/* False once their display server has ended, until the last of its windows is destroyed. */
+bool windows_are_connected(void);
+
+/* Another program may have destroyed it. */
+bool window_exists(const struct window *window);
+
+/* For a kiosk, now and then: takes the keyboard. False if the window is no longer shown. */
+bool window_hold_on(struct window *window);
 
 /* The instance extensions that a surface needs. NULL if no driver has them. */
 const char *const *window_extensions(uint32_t *count);
