@@ -187,6 +187,22 @@ UNIT_TESTS += tests/unit/vulkan_sights
 tests_unit_vulkan_sights_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_vulkan_sights_LDADD = $(VULKAN_LOGIC) $(CMOCKA_LIBS)
 
+check_LTLIBRARIES += tests/plugins/aged.la
+tests_plugins_aged_la_SOURCES = tests/plugins/aged.c
+tests_plugins_aged_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_aged_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_aged_la_LIBADD = -ldl
+
+check_LTLIBRARIES += tests/plugins/failing_layer.la
+tests_plugins_failing_layer_la_SOURCES = tests/plugins/failing_layer.c
+tests_plugins_failing_layer_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_failing_layer_la_LDFLAGS = $(AM_LDFLAGS) -module -avoid-version -shared -rpath /nowhere
+
+check_LTLIBRARIES += tests/plugins/scene_file.la
+tests_plugins_scene_file_la_SOURCES = tests/plugins/scene_file.c
+tests_plugins_scene_file_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_scene_file_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+
 check_LTLIBRARIES += tests/plugins/scene_player.la
 tests_plugins_scene_player_la_SOURCES = tests/plugins/scene_player.c
 tests_plugins_scene_player_la_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -201,11 +217,14 @@ tests_plugins_scene_texture_la_LIBADD = $(KIT)
 endif
 
 END_TO_END_TESTS += \
+	tests/e2e/old_age.py \
+	tests/e2e/vulkan_losses.py \
 	tests/e2e/vulkan_marks.py \
+	tests/e2e/vulkan_monitors.py \
 	tests/e2e/vulkan_particles.py \
 	tests/e2e/vulkan_projector.py \
 	tests/e2e/vulkan_runs.py \
 	tests/e2e/vulkan_shapes.py \
 	tests/e2e/vulkan_space.py \
 	tests/e2e/vulkan_video.py
-EXTRA_DIST += tests/e2e/vulkan_case.py
+EXTRA_DIST += tests/e2e/vulkan_case.py tests/e2e/vulkan_displays.py
