@@ -47,7 +47,7 @@ AC_DEFUN([PF_OPTIONAL], [
 
 PF_OPTIONAL([GSTREAMER], [gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0])
 PF_OPTIONAL([SDL], [sdl2 >= 2.24])
-PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 x11 >= 1.7 xext xrandr freetype2 fontconfig])
+PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 x11 xext xrandr freetype2 fontconfig])
 PF_OPTIONAL([SPIRV], [SPIRV-Tools spirv-cross-c-shared])
 PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11])
 PF_OPTIONAL([SNDFILE], [sndfile >= 1.1])

@@ -36,6 +36,11 @@ struct pf_brush pf_brush_faded(const struct pf_brush *brush, double alpha) {
     return faded;
 }
 
+/* An angle that grows with a game's clock would be too coarse as a float within days. */
+static float narrow_angle(double radians) {
+    return (float)(fabs(radians) > 2 * PF_TURN ? pf_wrap_angle(radians) : radians);
+}
+
 /* False if nothing of it would show. */
 static bool place(const struct pf_brush *brush, struct pf_shape *shape) {
     const struct pf_vector position = in_view(brush, pf_xy(shape->position.x, shape->position.y));
@@ -44,7 +49,7 @@ static bool place(const struct pf_brush *brush, struct pf_shape *shape) {
     shape->view = brush->view;
     shape->color.alpha *= (float)brush->alpha;
     shape->position = (struct pf_point){(float)position.x, (float)position.y};
-    shape->angle += (float)brush->pose.angle;
+    shape->angle += narrow_angle(brush->pose.angle);
     shape->width *= scale;
     shape->height *= scale;
     shape->stroke *= scale;
@@ -76,7 +81,7 @@ static void draw_round(const struct pf_brush *brush, struct pf_pen pen, struct p
                        double sweep) {
     struct pf_shape shape = shape_at(pen, PF_SHAPE_CIRCLE, pose.position);
     shape.width = (float)(2 * pose.size);
-    shape.angle = (float)pose.angle;
+    shape.angle = narrow_angle(pose.angle);
     shape.sweep = (float)sweep;
     pf_draw_shape(brush, &shape);
 }
@@ -112,7 +117,7 @@ void pf_draw_line(const struct pf_brush *brush, struct pf_pen pen, struct pf_vec
 void pf_draw_path(const struct pf_brush *brush, struct pf_pen pen, enum pf_shape_kind kind,
                   struct pf_placing pose, const struct pf_point *points, uint32_t count) {
     struct pf_shape shape = shape_at(pen, kind, pose.position);
-    shape.angle = (float)pose.angle;
+    shape.angle = narrow_angle(pose.angle);
     if (!place(brush, &shape)) {
         return;
     }

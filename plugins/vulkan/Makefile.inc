@@ -226,5 +226,6 @@ END_TO_END_TESTS += \
 	tests/e2e/vulkan_runs.py \
 	tests/e2e/vulkan_shapes.py \
 	tests/e2e/vulkan_space.py \
+	tests/e2e/vulkan_switches.py \
 	tests/e2e/vulkan_video.py
 EXTRA_DIST += tests/e2e/vulkan_case.py tests/e2e/vulkan_displays.py

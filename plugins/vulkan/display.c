@@ -32,7 +32,6 @@ struct display *display_open(void) {
         free(display);
         return NULL;
     }
-    xlib_tolerate(connection);
     int first_event = 0;
     int first_error = 0;
     *display = (struct display){
@@ -45,11 +44,10 @@ struct display *display_open(void) {
 }
 
 void display_close(struct display *display) {
-    if (display) {
+    if (display && display_is_alive(display)) {
         XCloseDisplay(display->connection);
-        xlib_end_tolerance(display->connection);
-        free(display);
     }
+    free(display);
 }
 
 bool display_is_alive(const struct display *display) {
@@ -90,12 +88,13 @@ static void list_outputs(const struct display *display, XRRScreenResources *reso
 void display_list_monitors(struct display *display, struct monitors *monitors) {
     Display *connection = display->connection;
     monitors->count = 0;
-    /* This probes no connector, which would make every monitor stutter. */
+    /* A connector may vanish between two requests. */
+    xlib_forgive(connection);
     XRRScreenResources *resources =
         display->has_randr ? XRRGetScreenResourcesCurrent(connection, display->root) : NULL;
     if (resources && resources->ncrtc > 0) {
         list_outputs(display, resources, monitors);
-    } else if (display_is_alive(display)) {
+    } else {
         /* GLFW has this name for the whole screen of a server that knows no connectors. */
         monitors->items[monitors->count++] = (struct monitor){
             .name = "Display",
@@ -103,6 +102,15 @@ void display_list_monitors(struct display *display, struct monitors *monitors) {
             .height = (uint32_t)DisplayHeight(connection, DefaultScreen(connection)),
         };
     }
+    if (resources) {
+        XRRFreeScreenResources(resources);
+    }
+    xlib_forgive(NULL);
+}
+
+void display_probe(struct display *display) {
+    XRRScreenResources *resources =
+        display->has_randr ? XRRGetScreenResources(display->connection, display->root) : NULL;
     if (resources) {
         XRRFreeScreenResources(resources);
     }
@@ -159,6 +167,7 @@ void display_switch_on(struct display *display, const struct monitor *monitor) {
     if (!resources) {
         return;
     }
+    xlib_forgive(connection);
     RROutput output = monitor->output;
     XRROutputInfo *info = XRRGetOutputInfo(connection, resources, output);
     if (info) {
@@ -172,6 +181,8 @@ void display_switch_on(struct display *display, const struct monitor *monitor) {
         XRRFreeOutputInfo(info);
     }
     XRRFreeScreenResources(resources);
+    XSync(connection, False);
+    xlib_forgive(NULL);
 }
 
 /* No setting is changed, so there is nothing to put back after a crash. */
@@ -182,7 +193,10 @@ void display_keep_awake(struct display *display) {
     XResetScreenSaver(connection);
     if (display->has_dpms && DPMSInfo(connection, &level, &saves_power) && saves_power &&
         level != DPMSModeOn) {
+        xlib_forgive(connection);
         DPMSForceLevel(connection, DPMSModeOn);
+        XSync(connection, False);
+        xlib_forgive(NULL);
     }
     XFlush(connection);
 }

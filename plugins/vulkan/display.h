@@ -34,8 +34,11 @@ void display_close(struct display *display);
 /* Once this is false, only close it. */
 bool display_is_alive(const struct display *display);
 
-/* Those that are plugged in. */
+/* Those that the server knows to be plugged in. */
 void display_list_monitors(struct display *display, struct monitors *monitors);
+
+/* Has the server try every connector, which can make the monitors stutter. */
+void display_probe(struct display *display);
 
 /* Gives it a picture in its preferred mode, to the right of all others, if the server can. */
 void display_switch_on(struct display *display, const struct monitor *monitor);

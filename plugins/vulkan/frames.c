@@ -59,6 +59,10 @@ static void owe_video(struct output *output, int64_t time_ns) {
     output->video_time_ns = time_ns;
 }
 
+static void repeat_after(struct output *output, int64_t now_ns) {
+    output->next_repeat_ns = on_virtual_clock(output) ? PF_NEVER : now_ns + repeat_period_ns;
+}
+
 static bool publish_video(struct output *output) {
     const struct pf_host *host = output->host;
     const VkExtent2D size = output->screen.size;
@@ -77,9 +81,7 @@ static bool publish_video(struct output *output) {
         return false;
     }
     pf_video_send(host, frame, output->video_time_ns);
-    if (!on_virtual_clock(output)) {
-        output->next_repeat_ns = host->now(host) + repeat_period_ns;
-    }
+    repeat_after(output, host->now(host));
     return true;
 }
 
@@ -248,6 +250,14 @@ static void receive_video(struct output *output, const struct pf_message *messag
     recent[0] = (struct timed_frame){frame, message->time_ns, ++output->video_count};
 }
 
+void frames_start(struct output *output) {
+    const struct pf_host *host = output->host;
+    output->next_frame_ns = host->now(host);
+    output->is_watched = host->listening(host, OUTPUT_VIDEO);
+    repeat_after(output, output->next_frame_ns);
+    host->figure(host, "frames", 0);
+}
+
 void frames_receive(struct output *output, const struct pf_message *message) {
     if (message->port == INPUT_VIDEO) {
         receive_video(output, message);
@@ -270,7 +280,7 @@ static void serve_new_readers(struct output *output, int64_t now_ns) {
     if (!output->is_watched) {
         output->next_repeat_ns = PF_NEVER;
     } else if ((!was_watched || now_ns >= output->next_repeat_ns) && !output->scene_is_new) {
-        output->next_repeat_ns = on_virtual_clock(output) ? PF_NEVER : now_ns + repeat_period_ns;
+        repeat_after(output, now_ns);
         owe_video(output, now_ns);
     }
 }

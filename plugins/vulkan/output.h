@@ -64,6 +64,7 @@ static inline int64_t earlier(int64_t a_ns, int64_t b_ns) {
     return a_ns < b_ns ? a_ns : b_ns;
 }
 
+void frames_start(struct output *output);
 void frames_receive(struct output *output, const struct pf_message *message);
 int64_t frames_update(struct output *output, int64_t now_ns);
 

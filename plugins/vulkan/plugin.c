@@ -150,10 +150,7 @@ static bool start(void *self) {
     governor_init(&output->governor, host->frame_rate);
     output->governor.level = first_levels[quality];
     output->adapts = quality == QUALITY_AUTO && !(host->flags & PF_RUN_VIRTUAL_CLOCK);
-    output->next_frame_ns = host->now(host);
-    output->next_repeat_ns = PF_NEVER;
-    output->is_watched = host->listening(host, OUTPUT_VIDEO);
-    host->figure(host, "frames", 0);
+    frames_start(output);
     if (!open_fonts(output)) {
         return false;
     }

@@ -48,7 +48,6 @@ static void set_size(struct screen *screen, VkExtent2D size) {
 
 bool screen_open(struct screen *screen, const struct screen_options *options) {
     screen->window = options->window;
-    screen->presents = options->window != NULL;
     screen->projector = options->projector;
     screen->swapchain = (struct swapchain){.gpu = &screen->gpu, .state = SWAPCHAIN_STALE};
     if (!open_gpu(screen, options)) {
@@ -86,19 +85,6 @@ static bool renew_surface(struct screen *screen) {
     vkGetPhysicalDeviceSurfaceSupportKHR(gpu->physical, gpu->queue_family,
                                          screen->swapchain.surface, &presents);
     return presents || gpu_check(gpu, VK_ERROR_SURFACE_LOST_KHR, "draw in the window");
-}
-
-void screen_leave_window(struct screen *screen) {
-    gpu_make_current(&screen->gpu);
-    destroy_surface(screen);
-    screen->window = NULL;
-    screen->has_fresh_surface = false;
-}
-
-bool screen_enter_window(struct screen *screen, struct window *window) {
-    gpu_make_current(&screen->gpu);
-    screen->window = window;
-    return screen->presents && renew_surface(screen);
 }
 
 /* If a new surface is lost as well, it takes more than this to mend it. */

@@ -22,7 +22,6 @@ struct screen {
     struct gpu gpu;
     struct window *window;
     struct swapchain swapchain;
-    bool presents;          /* the device was opened for a window */
     bool has_fresh_surface; /* that was made in place of a lost one, and has shown nothing yet */
     struct renderer *renderer;
     struct buffer readback;
@@ -36,12 +35,6 @@ struct screen {
 /* After a failure, call screen_close. */
 bool screen_open(struct screen *screen, const struct screen_options *options);
 void screen_close(struct screen *screen);
-
-/* Goes on offscreen, at the same size. Call it before the window is destroyed. */
-void screen_leave_window(struct screen *screen);
-
-/* False if this device cannot serve the window: then close the screen, and open it anew. */
-bool screen_enter_window(struct screen *screen, struct window *window);
 
 /* Follows the window's size and surface. Call it before drawing. */
 bool screen_fit(struct screen *screen);

@@ -6,6 +6,7 @@
 #include "monitors.h"
 
 static const int64_t look_period_ns = 250 * PF_MILLISECOND;
+static const int64_t probe_period_ns = 900 * PF_MILLISECOND;
 static const int64_t shortest_pause_ns = 50 * PF_MILLISECOND;
 static const int64_t longest_pause_ns = PF_SECOND;
 /* A device that is lost sooner than this after it was built has not recovered. */
@@ -88,6 +89,13 @@ static void lose_screen(struct output *output) {
     back_off(&upkeep->rebuild, output->host->now(output->host));
 }
 
+/* While a monitor is away, pictures are of use only to a reader of `video`. */
+static bool lacks_screen(const struct output *output) {
+    const struct pf_host *host = output->host;
+    return !output->broken && !output->screen.renderer &&
+           (!output->upkeep.window_problem[0] || host->listening(host, OUTPUT_VIDEO));
+}
+
 static void rebuild(struct output *output) {
     const struct pf_host *host = output->host;
     struct upkeep *upkeep = &output->upkeep;
@@ -104,18 +112,19 @@ static void rebuild(struct output *output) {
 
 /* ---- The window ------------------------------------------------------------------------------ */
 
+/*
+ * A new window may come with a new connection to the server, and drivers remember the old one. So
+ * the device is built anew whenever a window comes or goes.
+ */
 static void close_window(struct output *output) {
-    if (output->screen.window) {
-        screen_leave_window(&output->screen);
-    }
     if (output->window) {
+        screen_close(&output->screen);
         window_release_controls(output->window);
+        window_destroy(output->window);
+        output->window = NULL;
     }
-    window_destroy(output->window);
-    output->window = NULL;
 }
 
-/* The device stays if it can serve the new window, and with it the marks and particles. */
 static bool open_window(struct output *output, const char *monitor) {
     struct window_options options = output->window_options;
     options.monitor = monitor;
@@ -127,15 +136,19 @@ static bool open_window(struct output *output, const char *monitor) {
         return false;
     }
     output->upkeep.window_problem[0] = '\0';
-    if (output->screen.renderer && !screen_enter_window(&output->screen, output->window)) {
-        screen_close(&output->screen);
-    }
+    screen_close(&output->screen);
     return true;
 }
 
 static bool follow_monitor(struct output *output) {
     struct upkeep *upkeep = &output->upkeep;
     const char *name = output->window_options.monitor;
+    const int64_t now_ns = output->host->now(output->host);
+    /* Not every connector tells the server when something is plugged in. */
+    if (upkeep->window_problem[0] && now_ns >= upkeep->next_probe_ns) {
+        display_probe(upkeep->display);
+        upkeep->next_probe_ns = now_ns + probe_period_ns;
+    }
     struct monitors monitors;
     display_list_monitors(upkeep->display, &monitors);
     const struct monitor *monitor = monitors_choose(&monitors, name);
@@ -157,22 +170,10 @@ static bool follow_monitor(struct output *output) {
     return open_window(output, monitor->name);
 }
 
-/* A device may have ties to the server that it drew on, so none outlives that. */
-static void lose_display(struct output *output) {
-    screen_close(&output->screen);
-    close_window(output);
-    display_close(output->upkeep.display);
-    output->upkeep.display = NULL;
-}
-
 /* False if there is no display, or it refuses a window. */
 static bool look_at_monitor(struct output *output) {
     struct upkeep *upkeep = &output->upkeep;
     const bool is_kiosk = output->window_options.is_kiosk;
-    if ((upkeep->display && !display_is_alive(upkeep->display)) ||
-        (output->window && !windows_are_connected())) {
-        lose_display(output);
-    }
     if (output->window &&
         !(is_kiosk ? window_hold_on(output->window) : window_exists(output->window))) {
         close_window(output);
@@ -190,18 +191,15 @@ static bool look_at_monitor(struct output *output) {
     return follow_monitor(output);
 }
 
-static void look_at_plain_window(struct output *output) {
-    if (!windows_are_connected()) {
-        give_up(output, "the display server has ended. Start it, and then Playfield, again");
-    } else if (!window_exists(output->window)) {
-        give_up(output, "the window has been destroyed by another program. Start Playfield again");
-    }
-}
-
 static void look(struct output *output, int64_t now_ns) {
     struct upkeep *upkeep = &output->upkeep;
-    if (!output->window_options.fullscreen) {
-        look_at_plain_window(output);
+    if (!windows_are_connected() || (upkeep->display && !display_is_alive(upkeep->display))) {
+        give_up(output, "the display server has ended. Start it, and then Playfield, again");
+    } else if (!output->window_options.fullscreen) {
+        if (!window_exists(output->window)) {
+            give_up(output,
+                    "the window has been destroyed by another program. Start Playfield again");
+        }
     } else if (!look_at_monitor(output)) {
         snprintf(upkeep->window_problem, PROBLEM_BYTES,
                  "there is no display (%s). If none comes in a minute, restart the computer; an "
@@ -250,7 +248,7 @@ void upkeep_update(struct output *output, int64_t now_ns) {
     if (!output->broken && now_ns >= upkeep->look.due_ns) {
         look(output, now_ns);
     }
-    if (!output->broken && !output->screen.renderer && now_ns >= upkeep->rebuild.due_ns) {
+    if (lacks_screen(output) && now_ns >= upkeep->rebuild.due_ns) {
         rebuild(output);
     }
     report(output);
@@ -261,8 +259,7 @@ int64_t upkeep_due_ns(const struct output *output) {
     if (output->broken) {
         return PF_NEVER;
     }
-    return output->screen.renderer ? upkeep->look.due_ns
-                                   : earlier(upkeep->look.due_ns, upkeep->rebuild.due_ns);
+    return earlier(upkeep->look.due_ns, lacks_screen(output) ? upkeep->rebuild.due_ns : PF_NEVER);
 }
 
 void upkeep_note_failure(struct output *output) {

@@ -17,6 +17,7 @@ struct upkeep {
     struct monitor monitor;  /* where the window was made */
     struct retry look;       /* at the display, the monitor and the window */
     struct retry rebuild;    /* of the device, while there is none */
+    int64_t next_probe_ns;
     int64_t rebuilt_ns;
     uint64_t rebuilds;
 

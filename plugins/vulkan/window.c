@@ -268,17 +268,14 @@ void window_destroy(struct window *window) {
     if (!window) {
         return;
     }
-    /* In closing, GLFW needs no answer from the server. */
-    Display *connection = glfw_connection;
-    if (connection) {
-        xlib_tolerate(connection);
+    /* Without its server, GLFW and its windows stay as they are until the process ends. */
+    if (windows_are_connected()) {
+        glfwDestroyWindow(window->handle);
+        if (--glfw_users == 0) {
+            glfwTerminate();
+            glfw_connection = NULL;
+        }
     }
-    glfwDestroyWindow(window->handle);
-    if (--glfw_users == 0) {
-        glfwTerminate();
-        glfw_connection = NULL;
-    }
-    xlib_end_tolerance(connection);
     free(window);
 }
 
@@ -294,14 +291,8 @@ void window_release_controls(struct window *window) {
 }
 
 static bool ask_server(const struct window *window, XWindowAttributes *attributes) {
-    if (!windows_are_connected()) {
-        return false;
-    }
-    xlib_tolerate(glfw_connection);
-    const bool answered =
-        XGetWindowAttributes(glfw_connection, glfwGetX11Window(window->handle), attributes);
-    xlib_end_tolerance(glfw_connection);
-    return answered;
+    return windows_are_connected() &&
+           XGetWindowAttributes(glfw_connection, glfwGetX11Window(window->handle), attributes);
 }
 
 bool window_exists(const struct window *window) {

@@ -39,7 +39,7 @@ const char *window_error(void);
 /* Reports that no key is held and no pointer is there, if that is news. */
 void window_release_controls(struct window *window);
 
-/* False once their display server has ended, until the last of its windows is destroyed. */
+/* False for good once their display server has ended. */
 bool windows_are_connected(void);
 
 /* Another program may have destroyed it. */

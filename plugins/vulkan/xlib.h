@@ -1,6 +1,7 @@
 /*
- * Xlib ends the process when a connection breaks or a request fails. This keeps it from that where
- * going on is safe. Only the main thread may call these.
+ * Xlib ends the process when a request fails or a connection breaks. The first is often harmless.
+ * The second is final: no further call on that connection is safe, not even to close it, and GLFW
+ * cannot start again without closing its own. Only the main thread may call these.
  */
 #ifndef VULKAN_XLIB_H
 #define VULKAN_XLIB_H
@@ -10,16 +11,15 @@
 #include <X11/Xlib.h>
 
 /*
- * From now on, a request about a window that has gone just fails. A broken connection that is not
- * tolerated ends the process with a message and status 1.
+ * From now on, a request about a window that has gone just fails, and a connection that breaks in
+ * the middle of a call ends the process with a message and status 1.
  */
 void xlib_guard(void);
 
+/* Any request on this one connection may just fail, until the next call. Takes NULL. */
+void xlib_forgive(const Display *connection);
+
 /* Asks the socket, and so is safe on a broken connection. */
 bool xlib_is_connected(Display *connection);
-
-/* In between, calls return on a broken connection, with no result. It may be closed in between. */
-void xlib_tolerate(Display *connection);
-void xlib_end_tolerance(const Display *connection);
 
 #endif

@@ -14,8 +14,11 @@ from vulkan_case import MARKS, OVERLAY, SPRITE, TEXT, RendererCase, Texture
 from vulkan_space import CUBE, MESHES, Space
 
 SOAK = bool(os.environ.get("PLAYFIELD_SOAK"))
+# The layer doubles what a device costs to build, so most tests have it only in a soak.
+VALIDATION = "yes" if SOAK else "no"
 MATERIAL, EFFECT = 1, 2
 SMALL = ("--set", "screen.size=160x90", "--set", "playfield.frame-rate=10")
+SMALL += ("--set", f"screen.validation={VALIDATION}")
 
 
 class Shader:
@@ -101,6 +104,14 @@ class DisplayCase(RendererCase):
             return found
 
         self.wait_for(is_there, f"'{text}' {count} times")
+
+    def assert_flat(self, samples):
+        """Of holdings(). The allocator takes tens of turns to settle, so memory needs a soak."""
+        print(f"# descriptors, threads and KiB: {samples[:: max(1, len(samples) // 5)]}, {samples[-1]}")
+        self.assertEqual(samples[-1][:2], samples[0][:2])
+        if SOAK and not harness.SANITIZED:
+            kib = [sample[2] for sample in samples]
+            self.assertLess(min(kib[-5:]) - max(kib[: len(kib) // 2]), 4096)
 
 
 def holdings(running):

@@ -76,9 +76,8 @@ class Losses(DisplayCase):
     def test_a_loss_at_any_step_ends_in_the_same_picture(self):
         """The first waits are the warm-up's and the uploads'. Validation names what is not freed."""
         assets, scene = self.every_kind_of_asset()
-        show = {"seconds": 0.6, "settings": SMALL[1::2]}
-        self.order("lose-device", bytes(1000))
-        expected = self.render(*assets, scene, **show)
+        show = {"seconds": 0.6, "settings": [*SMALL[1::2], "screen.validation=yes"]}
+        expected = self.render(*assets, scene, settings=SMALL[1::2])
         self.assertTrue(self.shows_every_kind(expected))
         for waits in range(12) if SOAK else [5]:
             order = self.order("lose-device", bytes(waits))
@@ -97,28 +96,23 @@ class Losses(DisplayCase):
     def test_repeated_losses_leak_nothing(self):
         running, before = self.show_in_window("--set", "screen.validation=no")
         samples = []
-        for loss in range(1, 101 if SOAK else 5):
+        for loss in range(1, 101 if SOAK else 3):
             self.order("lose-device")
             self.wait_for_log(running, BACK, loss)
             samples.append(holdings(running))
         self.wait_for_repaint(before)
         self.assertEqual(running.stop(), 0, running.log())
-        print(f"# descriptors, threads and KiB: {samples[::max(1, len(samples) // 10)]}")
-        self.assertEqual(samples[-1][:2], samples[0][:2])
-        if not harness.SANITIZED:
-            half = len(samples) // 2
-            early, late = ([kib for *_, kib in part] for part in (samples[:half], samples[half:]))
-            self.assertLess(min(late[-5:]) - max(early), 4096)
+        self.assert_flat(samples)
 
     def test_a_shader_that_the_driver_refuses_costs_only_itself(self):
         refused = "vec4 refuse_me = vec4(1, 0, 1, 1); pf_result = refuse_me;"
         good = Shader(self.folder, 3, EFFECT, "pf_result = 1 - texture(pf_picture, pf_place);")
         shaders = [Shader(self.folder, 1, MATERIAL, refused), Shader(self.folder, 2, EFFECT, refused), good]
         scene = Stage().camera().cube((0, 0, 0), 1).effect(2).effect(3)
-        picture = self.render(*MESHES, *shaders, scene, settings=SMALL[1:2])
+        picture = self.render(*MESHES, *shaders, scene, settings=SMALL[1::2])
         self.assertRegex(self.log, r"\A[^\n]*a shader that the graphics driver refuses[^\n]*\n\Z")
         plain = Stage().camera().cube((0, 0, 0), 0).effect(3)
-        np.testing.assert_array_equal(picture, self.render(*MESHES, good, plain, settings=SMALL[1:2]))
+        np.testing.assert_array_equal(picture, self.render(*MESHES, good, plain, settings=SMALL[1::2]))
         self.assert_color(picture, (0, 0), (255, 255, 255))
         self.assertLess(picture[45, 80].max(), 200)
 

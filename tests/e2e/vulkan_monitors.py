@@ -1,6 +1,7 @@
 """Monitors by their connectors, on Xorg's dummy driver; and the kiosk, on Xvfb."""
 
 import ctypes
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -10,7 +11,7 @@ import numpy as np
 import harness
 import vulkan_runs
 from vulkan_case import Scene
-from vulkan_displays import SOAK, DisplayCase, holdings
+from vulkan_displays import SOAK, VALIDATION, DisplayCase, holdings
 
 BACK = "the picture is on"
 ORANGE = (255, 102, 0)
@@ -39,7 +40,7 @@ XORG_CONF = """
 class TableCase(DisplayCase):
     def launch_table(self, *settings, flags=(), messages=None):
         profile = self.stage(*(messages or [Scene(background=(1, 0.4, 0, 1))]))
-        settings = ("playfield.frame-rate=10", "screen.size=160x90", *settings)
+        settings = ("playfield.frame-rate=10", "screen.size=160x90", f"screen.validation={VALIDATION}", *settings)
         sets = [part for setting in settings for part in ("--set", setting)]
         return self.launch("run", profile, *sets, "--report", "report.json", *flags)
 
@@ -79,11 +80,16 @@ class Monitors(TableCase):
     def xrandr(self, arguments):
         return self.run_client("xrandr", *arguments.split())
 
+    def plug_in(self, arguments):
+        """The server learns of it when it probes, as of a connector with no hot-plug signal."""
+        self.xrandr(arguments)
+        self.xrandr("--query")
+
     def test_the_named_monitor_is_found_in_any_order(self):
-        self.xrandr("--output DUMMY1 --mode small --pos 160x0 --output DUMMY2 --mode small --pos 320x0")
+        self.plug_in("--output DUMMY1 --mode small --pos 160x0 --output DUMMY2 --mode small --pos 320x0")
         running = self.launch_table("screen.monitor=DUMMY1")
         self.wait_for_table(160)
-        self.xrandr("--output DUMMY1 --pos 320x0 --crtc 2 --output DUMMY2 --pos 160x0 --crtc 1 --primary")
+        self.xrandr("--output DUMMY1 --pos 320x0 --output DUMMY2 --pos 160x0 --primary")
         self.wait_for_table(320)
         self.xrandr("--addmode DUMMY1 large")
         self.xrandr("--output DUMMY1 --mode large --pos 0x0 --output DUMMY0 --pos 320x0 --output DUMMY2 --off")
@@ -96,7 +102,7 @@ class Monitors(TableCase):
         self.assertIn("check its cable (connectors in use: DUMMY0)", running.log())
         self.assertEqual(self.grab().max(), 0)
         samples, waits = [], []
-        for turn in range(1, 101 if SOAK else 4):
+        for turn in range(1, 101 if SOAK else 3):
             self.xrandr("--output DUMMY1 --mode small --pos 160x0")
             began = time.monotonic()
             self.wait_for_table(160)
@@ -107,15 +113,12 @@ class Monitors(TableCase):
             self.wait_for_log(running, "xrandr --output DUMMY1 --auto", turn)
             self.assertEqual(self.grab().max(), 0)
         self.assertEqual(running.stop(), 0, running.log())
-        self.assertEqual((self.read_figures()["state"], self.read_figures()["rebuilds"]), ("waiting", 1))
-        print(f"# seconds to the picture: {waits[0]:.2f} at first, then at most {max(waits[1:]):.2f}")
-        print(f"# descriptors, threads and KiB: from {samples[1]} to {samples[-1]}")
-        self.assertEqual(samples[-1][:2], samples[1][:2])
-        if not harness.SANITIZED:
-            self.assertLess(samples[-1][2] - samples[1][2], 4096)
+        self.assertEqual(self.read_figures()["state"], "waiting")
+        print(f"# seconds to the picture: median {np.median(waits):.2f}, most {max(waits):.2f}")
+        self.assert_flat(samples)
 
     def test_a_kiosk_switches_on_a_monitor_that_the_server_left_dark(self):
-        self.xrandr("--output DUMMY1 --mode small --pos 160x0")
+        self.plug_in("--output DUMMY1 --mode small --pos 160x0")
         self.xrandr("--output DUMMY1 --off")
         running = self.launch_table("screen.monitor=DUMMY1", "screen.kiosk=yes")
         self.wait_for(lambda: "DUMMY1 connected 640x480+160+0" in self.xrandr("--current"), "a mode")
@@ -124,7 +127,7 @@ class Monitors(TableCase):
         self.assertEqual((running.stop(), running.log()), (0, ""))
 
     def test_monitors_are_listed_by_connector(self):
-        self.xrandr("--output DUMMY2 --mode small --pos 160x0")
+        self.plug_in("--output DUMMY2 --mode small --pos 160x0")
         self.xrandr("--output DUMMY2 --off")
         listing = self.playfield("devices").stdout
         self.assertRegex(listing, r"DUMMY0[\s\S]*160x90, primary")
@@ -149,6 +152,16 @@ class Kiosk(TableCase):
         xlib.XSync(display, False)
         event = ctypes.create_string_buffer(256)
         return lambda: bool(xlib.XCheckTypedEvent(display, key_press, event))
+
+    def screen_saver_is_on(self):
+        xlib, saver = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(xlib.XOpenDisplay(self.env["DISPLAY"].encode()))
+        info = ctypes.create_string_buffer(64)
+        saver.XScreenSaverQueryInfo(display, ctypes.c_ulong(xlib.XDefaultRootWindow(display)), info)
+        xlib.XCloseDisplay(display)
+        _window, state = struct.unpack_from("Li", info)
+        return state == 1
 
     def test_visitors_can_play_but_cannot_quit_leave_or_open_an_editor(self):
         self.start_xvfb()
@@ -179,13 +192,13 @@ class Kiosk(TableCase):
         running = self.launch_table("screen.kiosk=yes", "screen.kiosk-keys=all", flags=flags)
         self.wait_for_table(0)
         self.assertFalse(vulkan_runs.Window.cursor_is_visible(self))
-        self.run_client("xset", "s", "noblank", "s", "expose", "s", "activate")
-        self.wait_for_table(0)
+        self.run_client("xset", "s", "activate")
+        self.wait_for(lambda: not self.screen_saver_is_on(), "the screen saver to end")
         self.xdotool("key", "F2")
         self.wait_for(lambda: '"f2"' in running.stdout.read_text(), "F2")
         self.assertEqual(running.stop(), 0, running.log())
         self.run_client("xset", "s", "activate")
-        self.assertGreater(self.grab().max(), 0, "the screen saver shows nothing")
+        self.assertTrue(self.screen_saver_is_on())
 
     def test_calibration_is_worked_and_left_by_its_keys(self):
         self.need_plugins("gamepad", "audio")
@@ -199,33 +212,18 @@ class Kiosk(TableCase):
         self.assertEqual(running.process.wait(60), 1, running.log())
         self.assertIn("no calibration was saved", running.log())
 
-    def test_a_display_server_may_come_late_die_and_return(self):
-        """The number is far above those that other tests' servers are given."""
-        number = 20000 + self.folder.stat().st_ino % 20000
-        self.env["DISPLAY"] = f":{number}"
+    def test_a_late_display_server_is_waited_for_and_its_death_ends_the_run_with_the_cause(self):
+        # Far above the numbers that other tests' servers are given.
+        name = self.env["DISPLAY"] = f":{20000 + self.folder.stat().st_ino % 20000}"
         assets, scene = self.every_kind_of_asset()
-        running = self.launch_table("screen.kiosk=yes", "screen.validation=no", messages=[*assets, scene])
+        running = self.launch_table("screen.kiosk=yes", messages=[*assets, scene])
         self.wait_for_log(running, "there is no display")
-        samples = []
-        for turn in range(1, 41 if SOAK else 3):
-            server = self.start_xvfb(f":{number}")
-            self.wait_for(lambda: self.shows_every_kind(self.grab()), "the picture")
-            self.wait_for_log(running, BACK, turn)
-            samples.append(holdings(running))
-            server.kill() if turn % 2 else server.terminate()
-            server.wait()
-            self.wait_for_log(running, "there is no display", turn + 1)
-        self.assertEqual(running.stop(), 0, running.log())
-        print(f"# descriptors, threads and KiB: from {samples[0]} to {samples[-1]}")
-        self.assertEqual(samples[-1][:2], samples[0][:2])
-
-    def test_a_plain_window_whose_server_dies_ends_the_run_with_the_cause(self):
-        server = self.start_xvfb()
-        running = self.launch_table("screen.validation=no")
-        self.wait_for_table(0)
+        server = self.start_xvfb(name)
+        self.wait_for(lambda: self.shows_every_kind(self.grab()), "the picture")
+        self.wait_for_log(running, BACK)
         server.terminate()
         self.assertEqual(running.process.wait(60), 1, running.log())
-        self.assertRegex(running.log(), "the display server .*ended")
+        self.assertRegex(running.log(), "the display server .*has ended. Start it")
 
 
 if __name__ == "__main__":

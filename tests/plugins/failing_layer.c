@@ -40,8 +40,8 @@ static VkResult create_instance(const VkInstanceCreateInfo *info,
     }
     next_of_instance = link->u.pLayerInfo->pfnNextGetInstanceProcAddr;
     link->u.pLayerInfo = link->u.pLayerInfo->pNext;
-    const VkResult result =
-        ((PFN_vkCreateInstance)next_of_instance(NULL, "vkCreateInstance"))(info, allocator, instance);
+    const VkResult result = ((PFN_vkCreateInstance)next_of_instance(NULL, "vkCreateInstance"))(
+        info, allocator, instance);
     the_instance = *instance;
     return result;
 }
@@ -63,8 +63,8 @@ static VkResult create_device(VkPhysicalDevice physical, const VkDeviceCreateInf
     next_of_device = link->u.pLayerInfo->pfnNextGetDeviceProcAddr;
     link->u.pLayerInfo = link->u.pLayerInfo->pNext;
     device_is_lost = false;
-    return ((PFN_vkCreateDevice)next_of_instance(the_instance, "vkCreateDevice"))(physical, info,
-                                                                                  allocator, device);
+    return ((PFN_vkCreateDevice)next_of_instance(the_instance, "vkCreateDevice"))(
+        physical, info, allocator, device);
 }
 
 /* The work is really finished first, so that the validation layer below can look for leaks. */
@@ -114,7 +114,8 @@ static VkResult create_pipelines(VkDevice device, VkPipelineCache cache, uint32_
         *pipelines = VK_NULL_HANDLE;
         return VK_ERROR_UNKNOWN;
     }
-    return NEXT(device, vkCreateGraphicsPipelines)(device, cache, count, infos, allocator, pipelines);
+    return NEXT(device, vkCreateGraphicsPipelines)(device, cache, count, infos, allocator,
+                                                   pipelines);
 }
 
 static PFN_vkVoidFunction find_for_device(VkDevice device, const char *name);
