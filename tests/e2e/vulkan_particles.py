@@ -59,7 +59,7 @@ class Particles(RendererCase):
         self.assertGreater(along.min(), 100)
         self.assertLessEqual(along.max() - along.min(), 4)
         self.assertLessEqual(np.abs(trail("playfield.frame-rate=10") - usual).max(), 4)
-        np.testing.assert_array_equal(trail("game.days=180"), usual)
+        np.testing.assert_array_equal(trail("playfield.clock-days=180"), usual)
 
     def test_the_oldest_make_room_and_a_larger_pool_keeps_the_living(self):
         def bursts(pool, numbers):

@@ -1,4 +1,4 @@
-"""The renderer from one game to the next, and for readers that come late."""
+"""The renderer from one game to the next, for readers that come late, and on an old clock."""
 
 import numpy as np
 
@@ -69,6 +69,18 @@ class Switches(DisplayCase):
             for _ in range(2):
                 np.testing.assert_array_equal(self.screenshot(), np.zeros((90, 160, 3)))
             self.assertEqual(self.running.stop(), 0, self.running.log())
+
+    def test_a_clock_at_180_days_gives_the_same_motion_of_particles_and_through_shaders(self):
+        assets, scene = self.every_kind_of_asset()
+        scene.emitter(1, (20, 330), 200, velocity=(900, 0), scatter=60, drag=1, life=0.8, size=16)
+
+        def last_frame(days):
+            settings = [*SMALL[1::2], "playfield.frame-rate=30", f"playfield.clock-days={days}"]
+            return self.render(*assets, scene, seconds=0.5, settings=settings)
+
+        young = last_frame(0)
+        self.assertGreater(young[75:, 40:70].max(), 200)
+        np.testing.assert_array_equal(last_frame(180), young)
 
     def test_switches_keep_memory_flat(self):
         assets, scene = self.every_kind_of_asset()

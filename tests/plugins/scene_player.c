@@ -18,7 +18,6 @@ struct entry {
 struct player {
     const struct pf_host *host;
     const struct pf_blob *file;
-    int64_t clock_offset_ns;
     uint32_t ticks;
     uint64_t next_entry;
     const uint8_t *scene;
@@ -35,7 +34,6 @@ static void *create(const struct pf_host *host) {
     }
     player->host = host;
     player->file = file;
-    player->clock_offset_ns = pf_option_int(host, "days") * 24 * 3600 * PF_SECOND;
     return player;
 }
 
@@ -49,9 +47,8 @@ static void send(const struct player *player, const uint8_t *data, uint32_t byte
     const struct pf_host *host = player->host;
     void *buffer = host->acquire(host, 0, bytes);
     if (buffer) {
-        const int64_t time_ns = player->ticks * PF_SECOND / (int64_t)host->tick_rate;
         memcpy(buffer, data, bytes);
-        host->send(host, buffer, bytes, player->clock_offset_ns + time_ns, key);
+        host->send(host, buffer, bytes, PF_NOW, key);
     }
 }
 
@@ -115,7 +112,6 @@ static bool restore(void *self, const void *bytes, uint64_t count) {
 
 static const struct pf_option options[] = {
     {.name = "file", .type = PF_OPTION_PATH, .flags = PF_OPTION_REQUIRED, .help = "The messages."},
-    {.name = "days", .type = PF_OPTION_INT, .fallback = "0", .help = "The age of their clock."},
 };
 
 static const struct pf_port outputs[] = {{.type = &pf_scene_stream, .help = "The messages."}};
