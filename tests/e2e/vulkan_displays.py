@@ -108,7 +108,9 @@ class DisplayCase(RendererCase):
     def assert_flat(self, samples):
         """Of holdings(). The allocator takes tens of turns to settle, so memory needs a soak."""
         print(f"# descriptors, threads and KiB: {samples[:: max(1, len(samples) // 5)]}, {samples[-1]}")
-        self.assertEqual(samples[-1][:2], samples[0][:2])
+        # The least, since a connection of `playfield ctl` may still be open.
+        for column in range(2):
+            self.assertLessEqual(min(sample[column] for sample in samples[len(samples) // 2 :]), samples[0][column])
         if SOAK and not harness.SANITIZED:
             kib = [sample[2] for sample in samples]
             self.assertLess(min(kib[-5:]) - max(kib[: len(kib) // 2]), 4096)
