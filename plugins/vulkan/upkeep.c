@@ -68,15 +68,18 @@ static bool open_screen(struct output *output) {
     return true;
 }
 
-/* What is wrong with an asset was said when it came. */
 static bool restock(struct output *output) {
     for (size_t index = 0; index < output->spares.count; index++) {
         const struct spare *spare = &output->spares.items[index];
         struct faults faults = {0};
-        struct complaint complaint;
+        struct complaint complaint = {""};
         if (!renderer_store_asset(output->screen.renderer, spare->source, spare->id, spare->data,
                                   spare->bytes, &faults, &complaint)) {
             return false;
+        }
+        /* It may have come while there was no device to judge it. */
+        if (complaint.text[0]) {
+            pf_log(output->host, PF_LOG_WARNING, "%s", complaint.text);
         }
     }
     return true;
