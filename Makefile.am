@@ -86,6 +86,7 @@ include tools/marker/Makefile.inc
 include tests/climber.inc
 include tests/kart.inc
 include tests/runtime.inc
+include tests/soak.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc
