@@ -63,6 +63,8 @@ include plugins/kit/gltf/Makefile.inc
 include plugins/kit/map/Makefile.inc
 include plugins/audio/Makefile.inc
 include plugins/expect/Makefile.inc
+include plugins/hours/Makefile.inc
+include plugins/playlist/Makefile.inc
 include plugins/recorder/Makefile.inc
 include plugins/template/Makefile.inc
 include plugins/vulkan/Makefile.inc
@@ -79,6 +81,7 @@ include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
 include games/kart/Makefile.inc
+include games/menu/Makefile.inc
 include games/racer/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc

@@ -104,6 +104,7 @@ echo
 echo "Playfield $PACKAGE_VERSION, to be installed in $prefix"
 summary_line "runtime, mock, expect" yes
 summary_line "racer, cannons, climber" yes
+summary_line "menu, playlist, hours" yes
 summary_line "obstacles, hands, gloves" yes
 summary_line "simulator, keyboard" yes
 summary_line "camera" "$have_GSTREAMER" "GStreamer with its base plugins"
