@@ -24,7 +24,7 @@ void rota_init(struct rota *rota, const struct rota_rules *rules) {
 }
 
 static uint32_t game_of(const struct rota *rota, uint32_t show) {
-    return show < rota->rules.count ? rota->rules.games[show] : show;
+    return show < MOST_TURNS ? rota->rules.games[show] : show;
 }
 
 static bool is_missing(const struct rota *rota, uint32_t show, int64_t now_ns) {

@@ -9,8 +9,8 @@ static const double flight_share = 0.7;
 
 /* The size is the barrel's; the red one is mirrored. */
 static const struct pf_placing cannons[] = {
-    {{-0.5, 0.43}, -0.85, 0.98},
-    {{0.62, 0.1}, 0.95, -0.7},
+    {{-0.55, 0.43}, -1.1, 0.98},
+    {{0.66, 0.1}, 1.05, -0.7},
 };
 
 static struct pf_color desk_color(struct pf_point place) {
@@ -159,7 +159,7 @@ static struct pf_vector muzzle_of(uint32_t side) {
 
 static struct pf_vector ball_at(uint32_t side, double along) {
     struct pf_vector place = pf_between(muzzle_of(side), muzzle_of(1 - side), along);
-    place.y -= 2.3 * along * (1 - along);
+    place.y -= 2 * along * (1 - along);
     return place;
 }
 
@@ -168,7 +168,7 @@ static void draw_shot(const struct stage *stage, uint32_t side, double along) {
     for (int dot = 1; dot < 16; dot++) {
         const double behind = along - dot / 16.0;
         const double alpha = behind > 0 ? 1 - 0.8 * behind : 0;
-        pf_draw_circle(brush, ink(0xffe9a0, pf_max(alpha, 0.22), 0), ball_at(side, dot / 16.0),
+        pf_draw_circle(brush, ink(0xffe9a0, pf_max(alpha, 0.4), 0), ball_at(side, dot / 16.0),
                        0.015);
     }
     if (along < 1) {

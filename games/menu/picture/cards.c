@@ -130,7 +130,7 @@ void draw_card(const struct frame *frame, uint32_t card) {
     const struct pf_vector middle = {0, 0};
     const struct pf_vector size = {CARD_WIDTH, CARD_HEIGHT};
     const struct pf_vector caption = {0, CARD_WIDTH / 2};
-    const struct pf_color plate = pf_darken(accent, pf_mix(0.8, 0.5, glow));
+    const struct pf_color plate = pf_color_mix(pf_color_hex(0x120e38), accent, (float)pf_mix(0.07, 0.36, glow));
     pf_draw_box(&brush, (struct pf_pen){pf_color_fade(accent, (float)glow), frame_width, 34},
                 middle, size, corner_radius);
     pf_draw_box(&brush, (struct pf_pen){plate, .opaque = true}, pf_add(caption, pf_xy(0, -1)),
@@ -142,7 +142,7 @@ void draw_card(const struct frame *frame, uint32_t card) {
         pf_color_mix(pf_darken(accent, 0.35), pf_whiten(accent, 0.75), (float)glow);
     pf_draw_box(&brush, (struct pf_pen){rim, 1.5 + 2.5 * glow, .opaque = true}, middle,
                 pf_add(size, pf_xy(frame_width, frame_width)), corner_radius + frame_width / 2);
-    const struct pf_label title = {.position = {0, caption.y - 1},
+    const struct pf_label title = {.position = {0, caption.y + 1},
                                    .height = 23,
                                    .most_width = CARD_WIDTH - 22,
                                    .color = pf_whiten(accent, pf_mix(0.7, 1, glow))};

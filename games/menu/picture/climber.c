@@ -26,11 +26,11 @@ static struct pf_color sky_color(struct pf_point place) {
     color = wash(color, 0xffeeb0, 0.9F * spot(place, sun, 0.75F));
     color = wash(color, 0xfffbe6, within(0.17F - hypotf(place.x - sun.x, place.y - sun.y)));
     for (uint32_t index = 0; index < PF_COUNT(ridges) && place.y > -0.1F; index++) {
-        const float noise = pf_clouds(2.3F * place.x + 11 * (float)index + 3, 2.5F, 4);
+        const float noise = pf_clouds(1.5F * place.x + 11 * (float)index + 3, 2.5F, 3);
         const float crest =
             ridges[index].height + ridges[index].roughness * (1.4F * fabsf(noise - 0.5F) - 0.22F);
         const struct pf_color ridge = wash(pf_color_hex(ridges[index].top), ridges[index].foot,
-                                           ramp(0, 0.42F, place.y - crest));
+                                           ramp(-0.15F, 0.35F, place.y - ridges[index].height));
         color = pf_color_mix(color, ridge, within(place.y - crest));
     }
     return color;
@@ -177,12 +177,12 @@ static void draw_climber(const struct stage *stage, double reach) {
 }
 
 static void draw_bird(const struct stage *stage, uint32_t bird) {
-    const double seconds = stage->seconds + 3.7 * bird;
+    const double seconds = stage->seconds + 1.9 * bird;
     const float flap = (float)(0.45 * sway(seconds, 1.1));
     const struct pf_point wings[] = {
         {-1, flap}, {-0.45F, -0.3F}, {0, 0.1F}, {0.45F, -0.3F}, {1, flap}};
     const struct pf_vector place = {-0.6 + 0.22 * sway(seconds, 13),
-                                    -0.42 + 0.09 * bird + 0.04 * sway(seconds, 5)};
+                                    -0.5 + 0.12 * bird + 0.04 * sway(seconds, 5)};
     pf_draw_path(&stage->brush, ink(0x3a1f52, 1, 0.012), PF_SHAPE_LINE,
                  (struct pf_placing){place, 0, 0.06 - 0.01 * bird}, wings, PF_COUNT(wings));
 }

@@ -92,12 +92,12 @@ static void draw_words(const struct frame *frame) {
     const struct layout *layout = frame->layout;
     const struct pf_brush brush = pf_brush_faded(&frame->screen, pf_ease(0.3, 0, frame->launch));
     struct pf_label label = {.position = {layout->screen.x / 2, layout->title_y},
-                             .height = 42,
+                             .height = 42 * layout->text_size,
                              .most_width = layout->screen.x - 70,
-                             .color = pf_color_hex(0x5fd4ff)};
-    pf_draw_sign(&brush, label, pf_color_hex(0xb02cff), frame->look->title);
+                             .color = pf_color_hex(0x2fb8ff)};
+    pf_draw_neon(&brush, label, frame->look->title);
     label.position.y = layout->description_y;
-    label.height = 24;
+    label.height = 24 * layout->text_size;
     label.color = pf_whiten(card_accent(frame, state->focus), 0.75);
     const struct pf_brush lit = pf_brush_faded(&brush, state->glows[state->focus]);
     pf_draw_text(&lit, label, frame->look->cards[state->focus].description);

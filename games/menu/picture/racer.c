@@ -75,8 +75,8 @@ static void paint_ship(struct pf_cell *cell, uint32_t frame) {
 /* A figure of eight along the diagonal. Each ship weaves about it in its own way. */
 static struct pf_vector course(uint32_t ship, double laps) {
     const double angle = PF_TURN * (laps - ship * 0.29);
-    const double wide = 1 + 0.09 * pf_sin(angle + 2.1 * ship);
-    const struct pf_vector upright = {0.98 * pf_sin(angle), 0.44 * pf_sin(2 * angle)};
+    const double wide = 1.03 + 0.05 * pf_sin(angle + 2.1 * ship);
+    const struct pf_vector upright = {0.93 * pf_sin(angle), 0.39 * pf_sin(2 * angle)};
     return pf_rotate(pf_xy(upright.x, upright.y * wide), -PF_PI / 4);
 }
 
@@ -134,7 +134,7 @@ static void animate(const struct stage *stage) {
     for (uint32_t ship = 0; ship < SHIPS; ship++) {
         const struct pf_vector place = course(ship, laps);
         const double heading = pf_angle(pf_subtract(course(ship, laps + 0.001), place));
-        draw_prop(stage, PROP_SHIP + ship, (struct pf_placing){place, heading, 0.46},
+        draw_prop(stage, PROP_SHIP + ship, (struct pf_placing){place, heading, 0.42},
                   pf_color_hex(0xffffff));
     }
 }
