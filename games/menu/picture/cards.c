@@ -130,7 +130,8 @@ void draw_card(const struct frame *frame, uint32_t card) {
     const struct pf_vector middle = {0, 0};
     const struct pf_vector size = {CARD_WIDTH, CARD_HEIGHT};
     const struct pf_vector caption = {0, CARD_WIDTH / 2};
-    const struct pf_color plate = pf_color_mix(pf_color_hex(0x120e38), accent, (float)pf_mix(0.07, 0.36, glow));
+    const struct pf_color plate =
+        pf_color_mix(pf_color_hex(0x120e38), accent, (float)pf_mix(0.07, 0.36, glow));
     pf_draw_box(&brush, (struct pf_pen){pf_color_fade(accent, (float)glow), frame_width, 34},
                 middle, size, corner_radius);
     pf_draw_box(&brush, (struct pf_pen){plate, .opaque = true}, pf_add(caption, pf_xy(0, -1)),
