@@ -159,8 +159,7 @@ static int64_t update(void *instance, int64_t now_ns) {
     const uint32_t show = rota_step(&self->rota, now_ns);
     if (show != SHOW_NONE) {
         self->control->switch_game(self->host, self->names[show]);
-        /* Look again at once, so that the new turn starts on time. */
-        return now_ns + 1;
+        follow(self, now_ns);
     }
     return (now_ns / look_ns + 1) * look_ns;
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A game that has not come by then is left out or set aside. */
-static const int64_t patience_ns = 5 * PF_SECOND;
+static const int64_t patience_ns = PF_SECOND;
 /* Then it is tried again, since a reload may have brought it back. */
 static const int64_t missing_ns = 3600 * PF_SECOND;
 /* For the players to read their results. */

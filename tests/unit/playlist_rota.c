@@ -168,14 +168,14 @@ static void a_game_that_is_left_out_costs_no_other_its_turn(void **unused) {
     begin('a', false, 0);
     run.left_out = 'b';
     run.stand_in = 'a';
-    assert_string_equal(until(250), "c65 a125 c185 a245");
+    assert_string_equal(until(250), "c61 a121 c181 a241");
     run.left_out = 0;
     until(3665);
     assert_non_null(strchr(until(3900), 'b'));
     begin('a', true, 30);
     run.left_out = 'm';
     run.stand_in = 'a';
-    assert_string_equal(until(230), "b65 c105 a165 b225");
+    assert_string_equal(until(230), "b61 c101 a161 b221");
 }
 
 static bool send_pad(struct visitors *visitors, uint32_t seat, uint32_t buttons, float stick) {
