@@ -12,6 +12,9 @@
 /* GLFW has no file descriptor to watch, so its events are fetched this often. */
 static const int64_t poll_period_ns = 4 * PF_MILLISECOND;
 
+/* A reader that joins others goes unnoticed, so a picture that stands still is sent this often. */
+static const int64_t repeat_period_ns = PF_SECOND;
+
 static bool on_virtual_clock(const struct output *output) {
     return (output->host->flags & PF_RUN_VIRTUAL_CLOCK) != 0;
 }
@@ -20,12 +23,6 @@ static int64_t read_clock(clockid_t clock) {
     struct timespec time;
     clock_gettime(clock, &time);
     return time.tv_sec * PF_SECOND + time.tv_nsec;
-}
-
-static void give_up(struct output *output) {
-    output->broken = true;
-    pf_status(output->host, PF_HEALTH_FAILED, "%s", output->screen.gpu.error);
-    pf_quit(output->host);
 }
 
 static void name_faults(struct output *output, uint32_t source, const char *source_name,
@@ -47,6 +44,25 @@ static void let_go_of_scene(struct output *output) {
     }
 }
 
+static void let_go_of_videos(struct output *output) {
+    for (uint32_t wire = 0; wire < MOST_VIDEOS; wire++) {
+        for (size_t age = 0; age < RECENT_FRAMES && output->recent[wire][age].frame; age++) {
+            output->host->release(output->host, output->recent[wire][age].frame);
+        }
+    }
+    memset(output->recent, 0, sizeof output->recent);
+}
+
+static void owe_video(struct output *output, int64_t time_ns) {
+    output->owes_video = true;
+    output->needs_repaint = true;
+    output->video_time_ns = time_ns;
+}
+
+static void repeat_after(struct output *output, int64_t now_ns) {
+    output->next_repeat_ns = on_virtual_clock(output) ? PF_NEVER : now_ns + repeat_period_ns;
+}
+
 static bool publish_video(struct output *output) {
     const struct pf_host *host = output->host;
     const VkExtent2D size = output->screen.size;
@@ -64,7 +80,8 @@ static bool publish_video(struct output *output) {
         host->release(host, frame);
         return false;
     }
-    pf_video_send(host, frame, output->scene.time_ns);
+    pf_video_send(host, frame, output->video_time_ns);
+    repeat_after(output, host->now(host));
     return true;
 }
 
@@ -107,10 +124,12 @@ static bool draw_scene(struct output *output) {
                                 output->screen.size,
                                 &output->screen.projection,
                                 *quality_at(output->governor.level),
-                                output->recent};
+                                output->recent,
+                                output->resumes};
     if (!renderer_draw(output->screen.renderer, &frame)) {
         return false;
     }
+    output->resumes = false;
     name_faults(output, held->source, held->source_name, &faults);
     if (output->scene_is_new) {
         count_frame(output, &frame);
@@ -142,21 +161,32 @@ static bool make_frame(struct output *output) {
     return true;
 }
 
-static void draw(struct output *output) {
+static bool has_device(const struct output *output) {
     gpu_make_current(&output->screen.gpu);
-    if (!output->broken && !make_frame(output)) {
-        give_up(output);
+    return !output->broken && output->screen.renderer;
+}
+
+static void draw(struct output *output) {
+    if (!has_device(output)) {
+        return;
+    }
+    if (!make_frame(output)) {
+        upkeep_note_failure(output);
+    } else if (!output->needs_repaint) {
+        upkeep_note_picture(output);
     }
 }
 
 static void receive_asset(struct output *output, const struct pf_message *message,
                           struct faults *faults) {
     struct complaint complaint = {""};
-    gpu_make_current(&output->screen.gpu);
-    if (!output->broken &&
+    if (!spares_keep(&output->spares, message)) {
+        faults_add(faults, FAULT_NO_SPARE);
+    }
+    if (has_device(output) &&
         !renderer_store_asset(output->screen.renderer, message->source, message->key, message->data,
                               message->bytes, faults, &complaint)) {
-        give_up(output);
+        upkeep_note_failure(output);
     }
     if (complaint.text[0]) {
         pf_log(output->host, PF_LOG_WARNING, "from %s, %s", message->source_name, complaint.text);
@@ -179,6 +209,23 @@ static void receive_scene(struct output *output, const struct pf_message *messag
     snprintf(output->scene.source_name, sizeof output->scene.source_name, "%s",
              message->source_name);
     output->scene_is_new = true;
+    output->video_time_ns = message->time_ns;
+}
+
+static void receive_end(struct output *output, const struct pf_message *message) {
+    if (!output->scene.data || output->scene.source == message->source) {
+        if (output->scene_is_new && on_virtual_clock(output)) {
+            draw(output);
+        }
+        let_go_of_scene(output);
+        let_go_of_videos(output);
+        output->scene_is_new = false;
+        owe_video(output, message->time_ns);
+    }
+    spares_forget(&output->spares, message->source);
+    if (has_device(output)) {
+        renderer_forget(output->screen.renderer, message->source);
+    }
 }
 
 static void receive_video(struct output *output, const struct pf_message *message) {
@@ -203,6 +250,14 @@ static void receive_video(struct output *output, const struct pf_message *messag
     recent[0] = (struct timed_frame){frame, message->time_ns, ++output->video_count};
 }
 
+void frames_start(struct output *output) {
+    const struct pf_host *host = output->host;
+    output->next_frame_ns = host->now(host);
+    output->is_watched = host->listening(host, OUTPUT_VIDEO);
+    repeat_after(output, output->next_frame_ns);
+    host->figure(host, "frames", 0);
+}
+
 void frames_receive(struct output *output, const struct pf_message *message) {
     if (message->port == INPUT_VIDEO) {
         receive_video(output, message);
@@ -211,10 +266,23 @@ void frames_receive(struct output *output, const struct pf_message *message) {
     struct faults faults = {0};
     if (message->key != 0) {
         receive_asset(output, message, &faults);
+    } else if (message->bytes == 0) {
+        receive_end(output, message);
     } else {
         receive_scene(output, message, &faults);
     }
     name_faults(output, message->source, message->source_name, &faults);
+}
+
+static void serve_new_readers(struct output *output, int64_t now_ns) {
+    const bool was_watched = output->is_watched;
+    output->is_watched = output->host->listening(output->host, OUTPUT_VIDEO);
+    if (!output->is_watched) {
+        output->next_repeat_ns = PF_NEVER;
+    } else if ((!was_watched || now_ns >= output->next_repeat_ns) && !output->scene_is_new) {
+        repeat_after(output, now_ns);
+        owe_video(output, now_ns);
+    }
 }
 
 /*
@@ -223,23 +291,26 @@ void frames_receive(struct output *output, const struct pf_message *message) {
  */
 int64_t frames_update(struct output *output, int64_t now_ns) {
     const int64_t period_ns = output->governor.budget_ns;
+    upkeep_update(output, now_ns);
     if (output->window && window_poll(output->window)) {
         output->needs_repaint = true;
     }
+    serve_new_readers(output, now_ns);
     const bool may_draw = on_virtual_clock(output) || now_ns >= output->next_frame_ns;
     if (may_draw && (output->scene_is_new || output->needs_repaint)) {
         draw(output);
         const int64_t due_ns = output->next_frame_ns + period_ns;
         output->next_frame_ns = due_ns > now_ns ? due_ns : now_ns;
     }
-    int64_t wake_ns = PF_NEVER;
+    int64_t wake_ns = output->scene_is_new ? PF_NEVER : output->next_repeat_ns;
     if (output->window) {
-        wake_ns = now_ns + (on_virtual_clock(output) ? period_ns : poll_period_ns);
+        wake_ns =
+            earlier(wake_ns, now_ns + (on_virtual_clock(output) ? period_ns : poll_period_ns));
     }
-    if (!may_draw && output->scene_is_new && output->next_frame_ns < wake_ns) {
-        wake_ns = output->next_frame_ns;
+    if (!may_draw && (output->scene_is_new || output->needs_repaint)) {
+        wake_ns = earlier(wake_ns, output->next_frame_ns);
     }
-    return wake_ns;
+    return earlier(wake_ns, upkeep_due_ns(output));
 }
 
 void frames_finish(struct output *output) {
@@ -248,9 +319,6 @@ void frames_finish(struct output *output) {
         draw(output);
     }
     let_go_of_scene(output);
-    for (uint32_t wire = 0; wire < MOST_VIDEOS; wire++) {
-        for (size_t age = 0; age < RECENT_FRAMES && output->recent[wire][age].frame; age++) {
-            output->host->release(output->host, output->recent[wire][age].frame);
-        }
-    }
+    let_go_of_videos(output);
+    spares_finish(&output->spares);
 }
