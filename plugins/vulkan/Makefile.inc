@@ -100,6 +100,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/backdrop.h \
 	plugins/vulkan/bloom.c \
 	plugins/vulkan/bloom.h \
+	plugins/vulkan/display.c \
+	plugins/vulkan/display.h \
 	plugins/vulkan/filter.c \
 	plugins/vulkan/filter.h \
 	plugins/vulkan/frames.c \
@@ -110,6 +112,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/key_names.h \
 	plugins/vulkan/model_pass.c \
 	plugins/vulkan/model_pass.h \
+	plugins/vulkan/monitors.c \
+	plugins/vulkan/monitors.h \
 	plugins/vulkan/output.h \
 	plugins/vulkan/particles.c \
 	plugins/vulkan/particles.h \
@@ -136,19 +140,25 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/shaders.h \
 	plugins/vulkan/shape_pass.c \
 	plugins/vulkan/shape_pass.h \
+	plugins/vulkan/spares.c \
+	plugins/vulkan/spares.h \
 	plugins/vulkan/stage.c \
 	plugins/vulkan/stage.h \
 	plugins/vulkan/swapchain.c \
 	plugins/vulkan/swapchain.h \
 	plugins/vulkan/textures.c \
 	plugins/vulkan/textures.h \
+	plugins/vulkan/upkeep.c \
+	plugins/vulkan/upkeep.h \
 	plugins/vulkan/videos.c \
 	plugins/vulkan/videos.h \
 	plugins/vulkan/volk.c \
 	plugins/vulkan/warm_up.c \
 	plugins/vulkan/warm_up.h \
 	plugins/vulkan/window.c \
-	plugins/vulkan/window.h
+	plugins/vulkan/window.h \
+	plugins/vulkan/xlib.c \
+	plugins/vulkan/xlib.h
 plugins_vulkan_vulkan_la_CPPFLAGS = $(AM_CPPFLAGS) $(RENDERER_CFLAGS)
 plugins_vulkan_vulkan_la_LDFLAGS = $(MODULE_FLAGS)
 plugins_vulkan_vulkan_la_LIBADD = $(VULKAN_LOGIC) -ldl
@@ -177,6 +187,22 @@ UNIT_TESTS += tests/unit/vulkan_sights
 tests_unit_vulkan_sights_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_vulkan_sights_LDADD = $(VULKAN_LOGIC) $(CMOCKA_LIBS)
 
+check_LTLIBRARIES += tests/plugins/aged.la
+tests_plugins_aged_la_SOURCES = tests/plugins/aged.c
+tests_plugins_aged_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_aged_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_aged_la_LIBADD = -ldl
+
+check_LTLIBRARIES += tests/plugins/failing_layer.la
+tests_plugins_failing_layer_la_SOURCES = tests/plugins/failing_layer.c
+tests_plugins_failing_layer_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_failing_layer_la_LDFLAGS = $(AM_LDFLAGS) -module -avoid-version -shared -rpath /nowhere
+
+check_LTLIBRARIES += tests/plugins/scene_file.la
+tests_plugins_scene_file_la_SOURCES = tests/plugins/scene_file.c
+tests_plugins_scene_file_la_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_plugins_scene_file_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+
 check_LTLIBRARIES += tests/plugins/scene_player.la
 tests_plugins_scene_player_la_SOURCES = tests/plugins/scene_player.c
 tests_plugins_scene_player_la_CPPFLAGS = $(TEST_CPPFLAGS)
@@ -191,11 +217,15 @@ tests_plugins_scene_texture_la_LIBADD = $(KIT)
 endif
 
 END_TO_END_TESTS += \
+	tests/e2e/old_age.py \
+	tests/e2e/vulkan_losses.py \
 	tests/e2e/vulkan_marks.py \
+	tests/e2e/vulkan_monitors.py \
 	tests/e2e/vulkan_particles.py \
 	tests/e2e/vulkan_projector.py \
 	tests/e2e/vulkan_runs.py \
 	tests/e2e/vulkan_shapes.py \
 	tests/e2e/vulkan_space.py \
+	tests/e2e/vulkan_switches.py \
 	tests/e2e/vulkan_video.py
-EXTRA_DIST += tests/e2e/vulkan_case.py
+EXTRA_DIST += tests/e2e/vulkan_case.py tests/e2e/vulkan_displays.py

@@ -22,6 +22,7 @@ struct screen {
     struct gpu gpu;
     struct window *window;
     struct swapchain swapchain;
+    bool has_fresh_surface; /* that was made in place of a lost one, and has shown nothing yet */
     struct renderer *renderer;
     struct buffer readback;
     VkFormat format;
