@@ -45,15 +45,34 @@ static void merge(struct pf_controls *controls, const struct pf_busy_pad *pad) {
 }
 
 static void latch(struct pf_pads *pads, const struct pf_busy_pad *pad) {
-    uint32_t held_before = 0;
+    struct pf_busy_pad before = {0};
     for (uint32_t index = 0; index < PF_BUSY_PADS; index++) {
         const struct pf_busy_pad *old = &pads->busy[index];
-        if (old->source == pad->source && old->seat == pad->seat) {
-            held_before |= old->buttons;
+        if (is_busy(old) && old->source == pad->source && old->seat == pad->seat) {
+            before.buttons |= old->buttons;
+            memcpy(before.stick, old->stick, sizeof before.stick);
         }
     }
-    pads->latched[pad->seat].pressed |= pad->buttons & ~held_before;
-    merge(&pads->latched[pad->seat], pad);
+    struct pf_controls *latched = &pads->latched[pad->seat];
+    const uint32_t pressed = pad->buttons & ~before.buttons;
+    latched->pressed |= pressed;
+    merge(latched, pad);
+    const bool has_moved = pad->stick[0] != before.stick[0] || pad->stick[1] != before.stick[1];
+    if (pressed != 0 || (has_moved && is_busy(pad))) {
+        pads->last_used[pad->seat] = pad->source + 1U;
+        latched->unplugged = 0;
+    }
+}
+
+/* Somebody who holds a key of the keyboard for this seat is still there. */
+static void unplug(struct pf_pads *pads, uint32_t seat) {
+    pads->last_used[seat] = 0;
+    for (uint32_t index = 0; index < PF_BUSY_PADS && is_busy(&pads->busy[index]); index++) {
+        if (pads->busy[index].seat == seat) {
+            pads->last_used[seat] = pads->busy[index].source + 1U;
+        }
+    }
+    pads->latched[seat].unplugged = pads->last_used[seat] == 0;
 }
 
 /* Keeps the list in the order of sources, so that equal states have equal bytes. */
@@ -74,11 +93,13 @@ void pf_pads_receive(struct pf_pads *pads, const struct pf_message *message) {
             insert(busy, &pads->busy[index]);
         }
     }
+    bool is_connected[PF_SEATS] = {false};
     for (uint32_t index = 0; index < message->count; index++) {
         const struct pf_pad *record = pf_record(message, index);
         if (!record->connected || record->seat >= PF_SEATS) {
             continue;
         }
+        is_connected[record->seat] = true;
         const struct pf_vector stick = read_stick(record);
         const struct pf_busy_pad pad = {
             .source = (uint16_t)message->source,
@@ -90,6 +111,11 @@ void pf_pads_receive(struct pf_pads *pads, const struct pf_message *message) {
         insert(busy, &pad);
     }
     memcpy(pads->busy, busy, sizeof busy);
+    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        if (!is_connected[seat] && pads->last_used[seat] == message->source + 1) {
+            unplug(pads, seat);
+        }
+    }
 }
 
 void pf_pads_take(struct pf_pads *pads, struct pf_controls controls[PF_SEATS]) {
@@ -101,6 +127,7 @@ void pf_pads_take(struct pf_pads *pads, struct pf_controls controls[PF_SEATS]) {
         const struct pf_controls *latched = &pads->latched[seat];
         controls[seat].held |= latched->held;
         controls[seat].pressed = latched->pressed;
+        controls[seat].unplugged = latched->unplugged;
         if (pf_length(controls[seat].stick) == 0) {
             controls[seat].stick = latched->stick;
         }

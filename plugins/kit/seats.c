@@ -20,6 +20,13 @@ static bool notice_activity(struct pf_vector *last_stick, const struct pf_contro
     return controls->pressed != 0 || pf_length(controls->stick) >= firm_push;
 }
 
+static void leave(struct pf_seats *seats, int32_t seat, struct pf_events *events) {
+    seats->drivers[seat] = PF_DRIVER_NOBODY;
+    seats->seated_ticks[seat] = 0;
+    seats->idle_ticks[seat] = 0;
+    pf_events_add(events, "leave", seat, 0);
+}
+
 static void tick_seat(struct pf_seats *seats, int32_t seat, uint32_t most_idle_ticks, bool active,
                       struct pf_events *events) {
     if (seats->drivers[seat] != PF_DRIVER_PLAYER) {
@@ -32,10 +39,7 @@ static void tick_seat(struct pf_seats *seats, int32_t seat, uint32_t most_idle_t
     seats->seated_ticks[seat] = count_up(seats->seated_ticks[seat]);
     seats->idle_ticks[seat] = active ? 0 : count_up(seats->idle_ticks[seat]);
     if (most_idle_ticks > 0 && seats->idle_ticks[seat] >= most_idle_ticks) {
-        seats->drivers[seat] = PF_DRIVER_NOBODY;
-        seats->seated_ticks[seat] = 0;
-        seats->idle_ticks[seat] = 0;
-        pf_events_add(events, "leave", seat, 0);
+        leave(seats, seat, events);
     }
 }
 
@@ -44,7 +48,11 @@ void pf_seats_tick(struct pf_seats *seats, const struct pf_seat_rules *rules,
     uint32_t empty_seats = 0;
     for (int32_t seat = 0; seat < PF_SEATS; seat++) {
         const bool active = notice_activity(&seats->sticks[seat], &controls[seat]);
-        tick_seat(seats, seat, rules->idle_ticks, active, events);
+        if (!controls[seat].unplugged) {
+            tick_seat(seats, seat, rules->idle_ticks, active, events);
+        } else if (seats->drivers[seat] == PF_DRIVER_PLAYER) {
+            leave(seats, seat, events);
+        }
         if (seats->drivers[seat] != PF_DRIVER_PLAYER) {
             seats->drivers[seat] = empty_seats < rules->bots ? PF_DRIVER_BOT : PF_DRIVER_NOBODY;
             empty_seats++;

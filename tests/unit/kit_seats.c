@@ -62,6 +62,8 @@ static void sticks_are_round_and_odd_pads_are_passed_over(void **unused) {
     assert_true(pf_distance(take(&pads, 0).stick, pf_xy(-sqrt(0.5), -sqrt(0.5))) < 1e-6);
     say(&pads, 0, &(struct pf_pad){0, 1, 0, {3e38F, 3e38F}});
     assert_true(fabs(pf_length(take(&pads, 0).stick) - 1) < 1e-6);
+    say(&pads, 0, NULL);
+    take(&pads, 0);
     const struct pf_pad silent[] = {
         {0, 1, 0, {0.1F, 0.1F}}, {0, 1, 0, {NAN, 1}}, {0, 0, 1, {1, 0}}, {PF_SEATS, 1, 1, {1, 0}}};
     for (size_t index = 0; index < sizeof silent / sizeof *silent; index++) {
@@ -110,6 +112,66 @@ static void a_jammed_button_or_stick_holds_no_seat_but_steering_does(void **unus
     }
     assert_int_equal(events.count, 5);
     assert_string_equal(events.records[3].kind, "leave");
+}
+
+enum { PAD, KEYBOARD };
+
+struct table {
+    struct pf_pads pads;
+    struct pf_seats seats;
+    struct pf_events events;
+};
+
+/* Who drives seat 0 in the tick after this message. Nobody ever times out. */
+static uint32_t driver_after(struct table *table, uint32_t source, const struct pf_pad *pad) {
+    struct pf_controls controls[PF_SEATS];
+    say(&table->pads, source, pad);
+    pf_pads_take(&table->pads, controls);
+    pf_seats_tick(&table->seats, &(struct pf_seat_rules){.bots = 4}, controls, &table->events);
+    return table->seats.drivers[0];
+}
+
+static const struct pf_pad pressing = {.connected = 1, .buttons = 1};
+static const struct pf_pad resting = {.connected = 1};
+static const struct pf_pad gone = {.connected = 0};
+
+static void a_bot_takes_over_at_once_from_an_unplugged_pad(void **unused) {
+    (void)unused;
+    const struct pf_pad *const endings[] = {&gone, NULL};
+    for (size_t index = 0; index < 2; index++) {
+        struct table table = {0};
+        assert_int_equal(driver_after(&table, KEYBOARD, &resting), PF_DRIVER_BOT);
+        assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
+        assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_PLAYER);
+        assert_int_equal(driver_after(&table, PAD, endings[index]), PF_DRIVER_BOT);
+        assert_string_equal(table.events.records[1].kind, "leave");
+        assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_BOT);
+        assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
+        assert_int_equal(table.events.count, 3);
+    }
+}
+
+static void a_pad_that_presses_as_it_goes_does_not_join(void **unused) {
+    (void)unused;
+    struct table table = {0};
+    say(&table.pads, PAD, &pressing);
+    assert_int_equal(driver_after(&table, PAD, &gone), PF_DRIVER_BOT);
+    assert_int_equal(table.events.count, 0);
+}
+
+static void a_player_on_the_keyboard_stays_when_the_seats_pad_goes(void **unused) {
+    (void)unused;
+    struct table table = {0};
+    driver_after(&table, PAD, &pressing);
+    driver_after(&table, KEYBOARD, &pressing);
+    driver_after(&table, KEYBOARD, &resting);
+    driver_after(&table, PAD, &pressing); /* still held, which is no use of it */
+    assert_int_equal(driver_after(&table, PAD, &gone), PF_DRIVER_PLAYER);
+
+    driver_after(&table, KEYBOARD, &pressing);
+    driver_after(&table, PAD, &pressing);
+    assert_int_equal(driver_after(&table, PAD, &gone), PF_DRIVER_PLAYER);
+    assert_int_equal(table.events.count, 1);
 }
 
 static void rounds_follow_each_other_to_the_tick(void **unused) {
@@ -187,6 +249,9 @@ int main(void) {
         cmocka_unit_test(sticks_are_round_and_odd_pads_are_passed_over),
         cmocka_unit_test(players_join_at_once_and_bots_fill_the_rest),
         cmocka_unit_test(a_jammed_button_or_stick_holds_no_seat_but_steering_does),
+        cmocka_unit_test(a_bot_takes_over_at_once_from_an_unplugged_pad),
+        cmocka_unit_test(a_pad_that_presses_as_it_goes_does_not_join),
+        cmocka_unit_test(a_player_on_the_keyboard_stays_when_the_seats_pad_goes),
         cmocka_unit_test(rounds_follow_each_other_to_the_tick),
         cmocka_unit_test(phases_of_no_length_are_passed_through),
         cmocka_unit_test(a_shared_lead_has_no_winner),

@@ -26,6 +26,8 @@ struct pf_controls {
     struct pf_vector stick; /* the left stick past its dead zone, or the d-pad; at most 1 long */
     uint32_t held;          /* buttons that are down, or were at any time since the last tick */
     uint32_t pressed;       /* buttons that went down since the last tick */
+    uint32_t unplugged;     /* 1 for one tick, when the pad that was last used here has gone */
+    uint32_t padding;
 };
 
 struct pf_busy_pad {
@@ -38,6 +40,7 @@ struct pf_busy_pad {
 struct pf_pads {
     struct pf_busy_pad busy[PF_BUSY_PADS]; /* by source; all zero past the last */
     struct pf_controls latched[PF_SEATS];  /* the most that messages held since the last tick */
+    uint32_t last_used[PF_SEATS];          /* 1 + the source that last moved there, or 0 */
 };
 
 /* A message replaces all that its source said before. */

@@ -1,6 +1,6 @@
 /*
  * Who drives each seat. Any button or a firm push of the stick joins at once, a player who does
- * nothing for a while leaves, and bots fill the empty seats.
+ * nothing for a while or whose pad is unplugged leaves, and bots fill the empty seats.
  *
  * `struct pf_seats` starts as all zero. It has no pointers or padding, so a game can save it as is.
  */
