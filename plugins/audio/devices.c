@@ -73,6 +73,53 @@ void devices_explain_missing(struct SoundIo *soundio, const char *name, char *te
     }
 }
 
+static void list_outputs(struct SoundIo *soundio, struct pf_device entry, pf_device_found *found,
+                         void *context) {
+    soundio_flush_events(soundio);
+    for (int i = 0; i < soundio_output_device_count(soundio); i++) {
+        struct SoundIoDevice *device = soundio_get_output_device(soundio, i);
+        entry.name = device->id;
+        entry.label = device->name;
+        entry.problem = device->probe_error
+                            ? "it does not open; close what else uses it, and check "
+                              "that this user is in the group audio"
+                            : NULL;
+        /* A raw device is named by its card's number, which may change at each start. */
+        if (!device->is_raw) {
+            found(context, &entry);
+        }
+        soundio_device_unref(device);
+    }
+}
+
+/* Without a function for this, libsoundio aborts. */
+static void on_disconnect(struct SoundIo *soundio, int error) {
+    (void)soundio;
+    (void)error;
+}
+
+void devices_list(pf_device_found *found, void *context) {
+    struct SoundIo *soundio = soundio_create();
+    if (!soundio) {
+        return;
+    }
+    soundio->app_name = "Playfield";
+    soundio->on_backend_disconnect = on_disconnect;
+    const struct pf_device entry = {
+        .size = sizeof entry,
+        .kind = "sound output",
+        .name = "",
+        .option = "device",
+        .problem = devices_connect(soundio, BACKEND_AUTO),
+    };
+    if (entry.problem) {
+        found(context, &entry);
+    } else {
+        list_outputs(soundio, entry, found, context);
+    }
+    soundio_destroy(soundio);
+}
+
 bool devices_choose_format(struct SoundIoOutStream *stream) {
     struct SoundIoDevice *device = stream->device;
     if (device->probe_error || device->layout_count < 1) {

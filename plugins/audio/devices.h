@@ -17,6 +17,9 @@ struct SoundIoDevice *devices_find(struct SoundIo *soundio, const char *name);
 
 void devices_explain_missing(struct SoundIo *soundio, const char *name, char *text, size_t size);
 
+/* The outputs of the backend that `auto` takes. */
+void devices_list(pf_device_found *found, void *context);
+
 /* Sets the format, the rate and the layout. False if the device has none that will do. */
 bool devices_choose_format(struct SoundIoOutStream *stream);
 

@@ -1,3 +1,4 @@
+#include "devices.h"
 #include "speakers.h"
 #include "tape.h"
 
@@ -141,7 +142,7 @@ static const struct pf_option options[] = {
 
 static const struct pf_port inputs[] = {
     {.type = &pf_sound_stream,
-     .flags = PF_PORT_OPTIONAL,
+     .flags = PF_PORT_OPTIONAL | PF_PORT_HEARS_END,
      .help = "What to play. Several sources are mixed."},
 };
 
@@ -160,4 +161,5 @@ const struct pf_plugin playfield_plugin = {
     .stop = stop,
     .receive = receive,
     .update = update,
+    .list_devices = devices_list,
 };

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-static const int64_t RETRY_NS = 500 * PF_MILLISECOND;
+static const int64_t FIRST_BACK_OFF_NS = 100 * PF_MILLISECOND;
+/* With the time that connecting takes, sound is back within 2 s of its device. */
+static const int64_t LONGEST_BACK_OFF_NS = 800 * PF_MILLISECOND;
 static const int64_t STOP_PATIENCE_NS = 100 * PF_MILLISECOND;
 static const double FADE_SECONDS = 0.03;
 static const double LONGEST_FADE_SECONDS = 0.25;
@@ -22,6 +24,7 @@ struct speakers {
     uint32_t stuck_count;
     bool is_playing;
     int64_t retry_ns;
+    int64_t back_off_ns;
     uint64_t earlier_underflows;
 };
 
@@ -33,12 +36,14 @@ struct speakers *speakers_open(const struct pf_host *host, struct pf_mixer *mixe
         pf_mixer_destroy(mixer);
         return NULL;
     }
-    *speakers = (struct speakers){.host = host, .mixer = mixer, .wish = *wish};
+    *speakers = (struct speakers){
+        .host = host, .mixer = mixer, .wish = *wish, .back_off_ns = FIRST_BACK_OFF_NS};
     return speakers;
 }
 
 void speakers_receive(struct speakers *speakers, const struct pf_message *message) {
-    if (speakers->connection || message->key != 0) {
+    const bool concerns_samples = message->key != 0 || message->bytes == 0;
+    if (speakers->connection || concerns_samples) {
         pf_mixer_receive(speakers->mixer, message);
     }
 }
@@ -71,6 +76,7 @@ static void follow(struct speakers *speakers, const struct connection_report *re
     }
     speakers->is_playing = report->phase == CONNECTION_PLAYING && !report->is_stuck;
     if (speakers->is_playing) {
+        speakers->back_off_ns = FIRST_BACK_OFF_NS;
         host->figure(host, "latency_ms", 1000 * report->latency_seconds);
         host->figure(host, "underflows",
                      (double)(speakers->earlier_underflows + report->underflows));
@@ -85,7 +91,11 @@ static void follow(struct speakers *speakers, const struct connection_report *re
     }
     speakers->connection = NULL;
     speakers->earlier_underflows += report->underflows;
-    speakers->retry_ns = now_ns + RETRY_NS;
+    pf_mixer_discard(speakers->mixer);
+    speakers->retry_ns = now_ns + speakers->back_off_ns;
+    if (speakers->back_off_ns < LONGEST_BACK_OFF_NS) {
+        speakers->back_off_ns *= 2;
+    }
 }
 
 void speakers_update(struct speakers *speakers, bool may_set_status) {

@@ -124,7 +124,8 @@ static void end_last_frame(struct recorder *recorder, int64_t time_ns) {
 
 static void receive_sound(struct recorder *recorder, const struct pf_message *message) {
     const struct pf_host *host = recorder->host;
-    if (!recorder->video_path || recorder->video_failed) {
+    const bool ends_no_sound = message->bytes == 0 && !recorder->track;
+    if (!recorder->video_path || recorder->video_failed || ends_no_sound) {
         return;
     }
     const int64_t time_ns = MIN(message->time_ns, host->now(host));
@@ -226,7 +227,7 @@ static const struct pf_port inputs[] = {
     [INPUT_VIDEO] = {.type = &pf_video_stream,
                      .help = "The frames to record, from a renderer or a camera."},
     [INPUT_SOUND] = {.type = &pf_sound_stream,
-                     .flags = PF_PORT_OPTIONAL,
+                     .flags = PF_PORT_OPTIONAL | PF_PORT_HEARS_END,
                      .help = "A game's sound, for the video."},
 };
 

@@ -6,6 +6,7 @@
 #include <playfield/kit/mixer.h>
 #include <playfield/kit/random.h>
 
+#include <malloc.h>
 #include <math.h>
 #include <string.h>
 
@@ -306,6 +307,111 @@ static void a_looped_sample_joins_up_and_can_be_replaced(void **state) {
     assert_true(amplitude(0.7, 1.1, 200) < 1e-4);
 }
 
+static void end_source(void) {
+    const struct pf_message end = {
+        .source = rig.stage->source, .source_name = "game.sound", .time_ns = rig.stage->now_ns};
+    pf_mixer_receive(rig.mixer, &end);
+}
+
+static void render_seconds(double seconds) {
+    for (long tick = 0; tick < lround(seconds * 120); tick++) {
+        render_tick();
+    }
+}
+
+static void the_end_of_a_source_silences_all_of_it_with_no_click(void **state) {
+    (void)state;
+    struct pf_voice note = {.gain = 0.2F,
+                            .hertz = 170,
+                            .seconds = 60,
+                            .sustain = 1,
+                            .attack_seconds = 0.05F,
+                            .release_seconds = 9,
+                            .echo = 0.5F,
+                            .reverb = 0.5F};
+    send_sine(7, 200, 44100, 0.1);
+    pf_sounds_note(rig.sounds, &note);
+    note.delay_seconds = 1.5F;
+    pf_sounds_note(rig.sounds, &note);
+    play(1, &(struct pf_voice){.sample = 7, .gain = 0.4F, .release_seconds = 9});
+    end_source();
+    render_seconds(1);
+    assert_true(peak(0.9, 1, LEFT) > 0.2);
+    assert_true(roughness(0.9, 1.2) < 0.002);
+    assert_true(peak(1.03, 1.1, LEFT) < 0.005);
+    assert_true(peak(1.1, 2, LEFT) < 1e-4);
+    assert_int_equal(rig.stage->log_count, 0);
+
+    play(0.1, &(struct pf_voice){.sample = 7, .gain = 1});
+    assert_non_null(strstr(rig.stage->last_log, "sample is missing"));
+}
+
+static void the_end_of_a_source_spares_the_others_and_what_follows(void **state) {
+    (void)state;
+    struct pf_voice note = {.gain = 0.2F, .pan = -1, .seconds = 60, .sustain = 1};
+    for (uint32_t turn = 0; turn < 3; turn++) {
+        rig.stage->source = turn > 0;
+        if (turn == 2) {
+            end_source();
+        }
+        note.hertz = 200.0F * (float)(turn + 1);
+        pf_sounds_note(rig.sounds, &note);
+        play(0.2, NULL);
+    }
+    play(0.4, NULL);
+    assert_float_equal(amplitude(0.5, 1, 200), 0.2, 0.002);
+    assert_true(amplitude(0.5, 1, 400) < 1e-4);
+    assert_float_equal(amplitude(0.5, 1, 600), 0.2, 0.002);
+}
+
+static void an_end_is_heard_through_a_full_queue(void **state) {
+    (void)state;
+    pf_sounds_note(rig.sounds,
+                   &(struct pf_voice){.gain = 0.5F, .hertz = 200, .seconds = 60, .sustain = 1});
+    play(0.2, NULL);
+    for (int i = 0; i < 10000; i++) {
+        pf_sounds_send(rig.sounds);
+    }
+    for (int i = 0; i < 10000; i++) {
+        end_source();
+    }
+    render_seconds(0.4);
+    assert_true(peak(0.1, 0.2, LEFT) > 0.3);
+    assert_true(peak(0.4, 0.6, LEFT) < 1e-4);
+}
+
+static size_t allocated_bytes(void) {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+/* Each game has a sample of another id. Kept, they would pass the limit, which is logged. */
+static void switch_a_thousand_times(bool is_rendered) {
+    static const float values[60000];
+    size_t early_bytes = 0;
+    for (uint32_t id = 1; id <= 1200; id++) {
+        assert_true(pf_sounds_floats(rig.sounds, id, values, 60000, 1, RATE));
+        pf_sounds_loop(rig.sounds, &(struct pf_voice){.sample = id, .gain = 1});
+        pf_sounds_send(rig.sounds);
+        if (is_rendered) {
+            render_tick();
+        } else {
+            pf_mixer_discard(rig.mixer);
+        }
+        end_source();
+        early_bytes = id == 20 ? allocated_bytes() : early_bytes;
+    }
+    assert_int_equal(rig.stage->log_count, 0);
+    assert_true(allocated_bytes() <= early_bytes + 2 * sizeof values);
+}
+
+static void a_thousand_switches_keep_memory_flat(void **state) {
+    (void)state;
+    switch_a_thousand_times(true);
+    start_over();
+    switch_a_thousand_times(false);
+}
+
 static void a_voice_that_cannot_be_played_is_named_once(void **state) {
     (void)state;
     play(0.1, &(struct pf_voice){.gain = 1, .hertz = NAN});
@@ -372,6 +478,10 @@ int main(void) {
         TEST(the_echo_keeps_its_time_and_the_hall_dies_away),
         TEST(a_sample_plays_at_its_speed_to_its_end),
         TEST(a_looped_sample_joins_up_and_can_be_replaced),
+        TEST(the_end_of_a_source_silences_all_of_it_with_no_click),
+        TEST(the_end_of_a_source_spares_the_others_and_what_follows),
+        TEST(an_end_is_heard_through_a_full_queue),
+        TEST(a_thousand_switches_keep_memory_flat),
         TEST(a_voice_that_cannot_be_played_is_named_once),
         TEST(whatever_comes_the_mix_stays_within_the_cap),
     };

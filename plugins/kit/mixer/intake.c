@@ -132,6 +132,17 @@ static void read_end(struct command *command, const struct pf_message *message,
     }
 }
 
+/* A time in the future would hold up all that is queued behind it. */
+static struct command command_for(const struct intake *intake, const struct pf_message *message,
+                                  enum command_kind kind) {
+    const int64_t now_ns = intake->host->now(intake->host);
+    return (struct command){
+        .kind = kind,
+        .source = message->source,
+        .time_ns = message->time_ns < now_ns ? message->time_ns : now_ns,
+    };
+}
+
 static void add_sound(struct intake *intake, const struct pf_message *message,
                       struct pf_sound sound) {
     if (sound.notes.count > PF_SOUND_NOTES || sound.loops.count > PF_SOUND_LOOPS) {
@@ -141,16 +152,12 @@ static void add_sound(struct intake *intake, const struct pf_message *message,
     }
     uint32_t at = atomic_load(&intake->written);
     const uint32_t room = QUEUE_COMMANDS - (at - atomic_load(&intake->read));
-    if (room < sound.notes.count + sound.loops.count + 1) {
+    /* Room is left for a hush of each source, since that must never be lost. */
+    if (room < sound.notes.count + sound.loops.count + 1 + MOST_SOURCES) {
         return;
     }
-    /* A time in the future would hold up all that is queued behind it. */
-    const int64_t now_ns = intake->host->now(intake->host);
-    struct command command = {
-        .kind = COMMAND_NOTE,
-        .source = message->source,
-        .time_ns = message->time_ns < now_ns ? message->time_ns : now_ns,
-    };
+    intake->has_spoken[message->source] = true;
+    struct command command = command_for(intake, message, COMMAND_NOTE);
     at = add_voices(intake, message, sound.notes, command, at);
     command.kind = COMMAND_LOOP;
     at = add_voices(intake, message, sound.loops, command, at);
@@ -160,12 +167,25 @@ static void add_sound(struct intake *intake, const struct pf_message *message,
     atomic_store(&intake->written, at);
 }
 
+static void end_source(struct intake *intake, const struct pf_message *message) {
+    bank_forget(&intake->bank, message->source);
+    if (intake->has_spoken[message->source]) {
+        intake->has_spoken[message->source] = false;
+        const uint32_t at = atomic_load(&intake->written);
+        intake->queue[at % QUEUE_COMMANDS] = command_for(intake, message, COMMAND_HUSH);
+        atomic_store(&intake->written, at + 1);
+    }
+}
+
 void intake_receive(struct intake *intake, const struct pf_message *message) {
     struct pf_sound sound;
+    bank_collect(&intake->bank);
     if (message->source >= MOST_SOURCES) {
         warn(intake, WARN_SOURCES, message);
     } else if (message->key != 0) {
         bank_add(&intake->bank, intake->host, message);
+    } else if (message->bytes == 0) {
+        end_source(intake, message);
     } else if (read_header(message, &sound)) {
         add_sound(intake, message, sound);
     } else {

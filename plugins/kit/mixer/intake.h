@@ -6,8 +6,8 @@
 
 enum { MOST_SOURCES = 64, QUEUE_COMMANDS = 4096 /* a power of 2 */ };
 
-/* A message becomes its notes, its loops, and then one COMMAND_END. */
-enum command_kind { COMMAND_NOTE, COMMAND_LOOP, COMMAND_END };
+/* A message becomes its notes, its loops, and then one COMMAND_END; a source's end, a hush. */
+enum command_kind { COMMAND_NOTE, COMMAND_LOOP, COMMAND_END, COMMAND_HUSH };
 
 /* Every number in it is within its range. */
 struct command {
@@ -28,13 +28,14 @@ struct command {
 struct intake {
     const struct pf_host *host;
     struct bank bank;
-    uint32_t warnings; /* a bit for each that has been given */
+    uint32_t warnings;             /* a bit for each that has been given */
+    bool has_spoken[MOST_SOURCES]; /* since its last hush */
     atomic_uint written;
     atomic_uint read;
     struct command queue[QUEUE_COMMANDS];
 };
 
-/* The side that receives. A message for which there is no room is lost as a whole. */
+/* The side that receives. A sound for which there is no room is lost as a whole. */
 void intake_receive(struct intake *intake, const struct pf_message *message);
 
 /* The side that renders: the oldest command or NULL, and being done with it. */

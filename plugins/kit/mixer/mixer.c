@@ -13,6 +13,7 @@
 enum {
     SLOTS = 192,      /* with those that wait for their time, and those that are being ended */
     MOST_VOICES = 96, /* past these, the oldest notes make room */
+    DRY_FRAMES = 16 * BLOCK_FRAMES, /* in which the echo and the hall fade out, or in again */
     FADE_FRAMES = PF_MIXER_FADE_FRAMES - BLOCK_FRAMES,
 };
 
@@ -48,6 +49,8 @@ struct playing {
     uint32_t frames_left; /* of the block */
     uint32_t fade_frames; /* 0 is silent, and FADE_FRAMES is full */
     float echo_seconds;
+    bool is_drying;      /* the echo and the hall are fading out, to be emptied */
+    uint32_t dry_frames; /* 0 is their full level, and DRY_FRAMES is none */
     struct pf_random random;
 };
 
@@ -99,10 +102,22 @@ static void clear(struct slot *slot) {
     *slot = (struct slot){.is_used = false};
 }
 
-void pf_mixer_restart(struct pf_mixer *mixer, uint32_t rate) {
+static void clear_all(struct playing *playing) {
     for (size_t i = 0; i < SLOTS; i++) {
-        clear(&mixer->playing.slots[i]);
+        clear(&playing->slots[i]);
     }
+}
+
+void pf_mixer_discard(struct pf_mixer *mixer) {
+    clear_all(&mixer->playing);
+    for (const struct command *command; (command = intake_peek(&mixer->intake));) {
+        sample_let_go(command->sample);
+        intake_pop(&mixer->intake);
+    }
+}
+
+void pf_mixer_restart(struct pf_mixer *mixer, uint32_t rate) {
+    clear_all(&mixer->playing);
     memset(&mixer->playing, 0, sizeof mixer->playing);
     mixer->playing.echo_seconds = FIRST_ECHO_SECONDS;
     mixer->rate = rate;
@@ -116,6 +131,12 @@ void pf_mixer_move(struct pf_mixer *mixer, int64_t position) {
     mixer->position = position;
 }
 
+static void hurry(struct slot *slot) {
+    slot->is_hurried = true;
+    slot->voice.is_released = true;
+    slot->voice.wanted.release_seconds = HURRIED_RELEASE_SECONDS;
+}
+
 static void make_room(struct playing *playing) {
     struct slot *oldest = NULL;
     uint32_t count = 0;
@@ -127,9 +148,7 @@ static void make_room(struct playing *playing) {
         }
     }
     if (count >= MOST_VOICES && oldest) {
-        oldest->is_hurried = true;
-        oldest->voice.is_released = true;
-        oldest->voice.wanted.release_seconds = HURRIED_RELEASE_SECONDS;
+        hurry(oldest);
     }
 }
 
@@ -188,6 +207,24 @@ static void end_message(struct playing *playing, const struct command *command, 
     }
 }
 
+/* All sources share the echo and the hall, so those ring on while another one sounds. */
+static void hush(struct playing *playing, uint32_t source) {
+    bool is_alone = true;
+    for (struct slot *slot = playing->slots; slot < playing->slots + SLOTS; slot++) {
+        if (!slot->is_used) {
+            continue;
+        }
+        if (slot->source != source) {
+            is_alone = is_alone && slot->is_hurried;
+        } else if (slot->voice.age == 0) {
+            clear(slot);
+        } else {
+            hurry(slot);
+        }
+    }
+    playing->is_drying |= is_alone;
+}
+
 static bool is_stale(const struct pf_mixer *mixer, int64_t position) {
     return (double)(mixer->position - position) > STALE_SECONDS * mixer->rate;
 }
@@ -203,6 +240,8 @@ static void obey_commands(struct pf_mixer *mixer) {
         }
         if (command->kind == COMMAND_END) {
             end_message(&mixer->playing, command, position);
+        } else if (command->kind == COMMAND_HUSH) {
+            hush(&mixer->playing, command->source);
         } else if (is_stale(mixer, position)) {
             sample_let_go(command->sample);
         } else if (command->kind == COMMAND_NOTE) {
@@ -244,6 +283,38 @@ static void fade(struct playing *playing, bool is_fading_out) {
     }
 }
 
+static void render_effects(struct playing *playing, double rate, struct buses *buses) {
+    echo_render(&playing->echo, playing->echo_seconds, rate, buses);
+    hall_render(&playing->hall, rate, buses);
+}
+
+/* Both what enters and what leaves them is faded, so that emptying them cuts no wave. */
+static void render_fading_effects(struct playing *playing, double rate, struct buses *buses) {
+    float levels[BLOCK_FRAMES];
+    struct buses wet = {0};
+    for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
+        playing->dry_frames =
+            playing->is_drying ? playing->dry_frames + 1 : playing->dry_frames - 1;
+        levels[i] = 1 - (float)playing->dry_frames / DRY_FRAMES;
+        for (uint32_t side = 0; side < SIDES; side++) {
+            wet.echo.sides[side][i] = levels[i] * buses->echo.sides[side][i];
+            wet.reverb.sides[side][i] = levels[i] * buses->reverb.sides[side][i];
+        }
+    }
+    render_effects(playing, rate, &wet);
+    for (uint32_t side = 0; side < SIDES; side++) {
+        for (uint32_t i = 0; i < BLOCK_FRAMES; i++) {
+            buses->dry.sides[side][i] += levels[i] * wet.dry.sides[side][i];
+        }
+    }
+}
+
+static void empty_effects(struct playing *playing) {
+    memset(&playing->echo, 0, sizeof playing->echo);
+    memset(&playing->hall, 0, sizeof playing->hall);
+    playing->is_drying = false;
+}
+
 /* Mixes the block that ends at the position, so it needs no message that is newer than that. */
 static void render_block(struct pf_mixer *mixer) {
     struct playing *playing = &mixer->playing;
@@ -254,8 +325,14 @@ static void render_block(struct pf_mixer *mixer) {
             render_slot(mixer, slot, &buses);
         }
     }
-    echo_render(&playing->echo, playing->echo_seconds, mixer->rate, &buses);
-    hall_render(&playing->hall, mixer->rate, &buses);
+    if (playing->dry_frames == DRY_FRAMES) {
+        empty_effects(playing);
+    }
+    if (playing->is_drying || playing->dry_frames > 0) {
+        render_fading_effects(playing, mixer->rate, &buses);
+    } else {
+        render_effects(playing, mixer->rate, &buses);
+    }
     limiter_render(&playing->limiter, mixer->volume, mixer->cap, mixer->rate, &buses.dry);
     playing->block = buses.dry;
     playing->frames_left = BLOCK_FRAMES;

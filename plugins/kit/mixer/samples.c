@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum {
+    EVERY_ID = 0,
     MOST_VALUES = 64 << 20,
     LEAST_RATE = 1000,
     MOST_RATE = 384000,
@@ -138,21 +139,36 @@ static size_t value_count(const struct sample *sample) {
     return (size_t)sample->frames * sample->channels;
 }
 
-/* Marks one as replaced, and frees those that were replaced and no longer sound. */
-static void retire(struct bank *bank, uint32_t source, uint32_t id) {
+void bank_collect(struct bank *bank) {
+    if (!bank->has_retired) {
+        return;
+    }
+    bank->has_retired = false;
     for (struct sample **link = &bank->samples; *link;) {
         struct sample *sample = *link;
-        if (sample->source == source && sample->id == id) {
-            sample->id = 0;
-        }
         if (sample->id == 0 && atomic_load(&sample->users) == 0) {
             *link = sample->next;
             bank->values -= value_count(sample);
             free(sample);
         } else {
+            bank->has_retired |= sample->id == 0;
             link = &sample->next;
         }
     }
+}
+
+static void retire(struct bank *bank, uint32_t source, uint32_t id) {
+    for (struct sample *sample = bank->samples; sample; sample = sample->next) {
+        if (sample->source == source && (id == EVERY_ID || sample->id == id)) {
+            sample->id = 0;
+            bank->has_retired = true;
+        }
+    }
+    bank_collect(bank);
+}
+
+void bank_forget(struct bank *bank, uint32_t source) {
+    retire(bank, source, EVERY_ID);
 }
 
 void bank_add(struct bank *bank, const struct pf_host *host, const struct pf_message *message) {

@@ -32,7 +32,10 @@ int64_t pf_frames_in(int64_t time_ns, uint32_t rate);
 
 /* ---- The side that receives ---- */
 
-/* Takes a sound or a sample. What is wrong with it goes to the log. */
+/*
+ * Takes a sound or a sample. What is wrong with it goes to the log. A message of no bytes, as
+ * PF_PORT_HEARS_END brings, fades out all of its source's voices and forgets its samples.
+ */
 void pf_mixer_receive(struct pf_mixer *mixer, const struct pf_message *message);
 
 /* For good: before the end, so that it does not click. */
@@ -42,6 +45,9 @@ void pf_mixer_fade_out(struct pf_mixer *mixer);
 
 /* Silences all that sounds, and sets the frames a second. */
 void pf_mixer_restart(struct pf_mixer *mixer, uint32_t rate);
+
+/* Drops all that sounds or waits to, and so lets go of its samples: for when nothing renders. */
+void pf_mixer_discard(struct pf_mixer *mixer);
 
 /* The run's time of the next frame, in frames. Moving it shifts only what has yet to start. */
 int64_t pf_mixer_position(const struct pf_mixer *mixer);
