@@ -10,6 +10,7 @@
 #include "isolate/channel.h"
 #include "isolate/isolate.h"
 #include "tools/calibrate.h"
+#include "tools/devices.h"
 #include "tools/new.h"
 #include "tools/reference.h"
 #include "tools/validate/validate.h"
@@ -25,6 +26,8 @@ static enum exit_status obey(const struct arguments *arguments) {
         return command_check(arguments);
     case COMMAND_PLUGINS:
         return command_plugins(arguments);
+    case COMMAND_DEVICES:
+        return command_devices();
     case COMMAND_REFERENCE:
         return command_reference(arguments);
     case COMMAND_NEW:

@@ -30,6 +30,7 @@ static const struct command_rule commands[] = {
                            "align a sensor with the picture, guided on the table"},
     [COMMAND_PLUGINS] = {"plugins", "[NAME]", 0, 1,
                          "list the plugins, or one plugin's options and ports"},
+    [COMMAND_DEVICES] = {"devices", "", 0, 0, "list what is plugged in, by stable name"},
     [COMMAND_REFERENCE] = {"reference", "[NAME...]", 0, SIZE_MAX,
                            "print a manual of these plugins, or of all, as Markdown"},
     [COMMAND_NEW] = {"new", "KIND NAME", 2, 2, "start a plugin: a sensor, a game or an output"},

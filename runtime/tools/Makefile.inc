@@ -4,10 +4,19 @@ bin_playfield_SOURCES += \
 	runtime/tools/calibrate.h \
 	runtime/tools/calibrate_outcome.c \
 	runtime/tools/calibrate_outcome.h \
+	runtime/tools/devices.c \
+	runtime/tools/devices.h \
 	runtime/tools/new.c \
 	runtime/tools/new.h \
 	runtime/tools/reference.c \
-	runtime/tools/reference.h
+	runtime/tools/reference.h \
+	runtime/tools/survey.c \
+	runtime/tools/survey.h
+
+check_LTLIBRARIES += tests/plugins/lister.la
+tests_plugins_lister_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+
+END_TO_END_TESTS += tests/e2e/devices.py
 
 # With no home and no search path of the user's, only this build's plugins are found.
 .PHONY: reference

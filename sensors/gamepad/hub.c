@@ -1,5 +1,7 @@
 #include "hub.h"
 
+#include "joysticks.h"
+
 #include <playfield/kit/host.h>
 
 #include <SDL.h>
@@ -8,9 +10,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { SEAT_COUNT = 16, NO_SEAT = -1, MESSAGE_BYTES = 512 };
+enum { MOST_GUESTS = 2 * SEAT_COUNT, MESSAGE_BYTES = 512 };
 
 static const float LONGEST_RUMBLE_SECONDS = 60;
+static const int64_t FIRST_BACK_OFF_NS = 100 * PF_MILLISECOND;
+static const int64_t LONGEST_BACK_OFF_NS = PF_SECOND;
 
 _Static_assert((int)PF_BUTTON_RIGHT == (int)SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
                    (int)PF_AXIS_COUNT == (int)SDL_CONTROLLER_AXIS_MAX,
@@ -25,6 +29,12 @@ static struct {
     uint32_t seats_used; /* ever: a seat that was left stays, as not connected */
     bool unpublished;
     SDL_JoystickID next_new_id; /* SDL's ids only rise, so a lower one has had its warning */
+    struct seating seating;
+    bool has_names;
+    bool has_had_trouble;
+    char refusal[MESSAGE_BYTES]; /* why a pad does not open, or empty */
+    int64_t retry_ns;
+    int64_t back_off_ns;
 } hub;
 
 PF_PRINTF(2, 3)
@@ -54,32 +64,6 @@ static int seat_of(SDL_JoystickID id) {
     return NO_SEAT;
 }
 
-static int lowest_empty_seat(void) {
-    for (int seat = 0; seat < SEAT_COUNT; seat++) {
-        if (!hub.controllers[seat]) {
-            return seat;
-        }
-    }
-    return NO_SEAT;
-}
-
-static void explain_unseated(int index, const char *name) {
-    if (!SDL_IsGameController(index)) {
-        char guid[33];
-        SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid, sizeof guid);
-        say(PF_LOG_WARNING,
-            "the joystick \"%s\" has no mapping and is not used; add a line for %s to a file in "
-            "the format of gamecontrollerdb.txt, and name the file in `mappings`",
-            name, guid);
-    } else if (lowest_empty_seat() == NO_SEAT) {
-        say(PF_LOG_WARNING, "\"%s\" is not used until one of the %d seats is free", name,
-            SEAT_COUNT);
-    } else {
-        say(PF_LOG_WARNING, "\"%s\" does not open (%s); check the permissions of /dev/input", name,
-            SDL_GetError());
-    }
-}
-
 static float axis_value(int axis, Sint16 raw) {
     const float least = axis >= PF_AXIS_LEFT_TRIGGER ? 0.0F : -1.0F;
     return fmaxf((float)raw / SDL_JOYSTICK_AXIS_MAX, least);
@@ -97,24 +81,44 @@ static struct pf_pad read_pad(SDL_GameController *controller, int seat) {
     return pad;
 }
 
-static void seat_device(int index) {
-    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
-    if (id < 0 || seat_of(id) != NO_SEAT) {
-        return;
+static bool is_named_but_missing(int seat) {
+    const char *name = hub.seating.names.of[seat];
+    return *name && !(hub.controllers[seat] && identity_has_name(&hub.seating.last[seat], name));
+}
+
+static uint32_t count_connected(void) {
+    uint32_t connected = 0;
+    for (uint32_t seat = 0; seat < hub.seats_used; seat++) {
+        connected += hub.pads[seat].connected;
     }
-    const char *name = SDL_JoystickNameForIndex(index);
-    name = name ? name : "unnamed";
-    const int seat = lowest_empty_seat();
-    SDL_GameController *controller =
-        seat != NO_SEAT && SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
-    if (controller) {
-        hub.controllers[seat] = controller;
-        hub.pads[seat] = read_pad(controller, seat);
-        hub.seats_used = SDL_max(hub.seats_used, (uint32_t)seat + 1);
-        say(PF_LOG_INFO, "\"%s\" takes seat %d", name, seat);
-        publish();
-    } else if (id >= hub.next_new_id) {
-        explain_unseated(index, name);
+    return connected;
+}
+
+/* The first trouble that staff can mend, or else an empty text. */
+static void describe_trouble(char text[MESSAGE_BYTES]) {
+    snprintf(text, MESSAGE_BYTES, "%s", hub.refusal);
+    for (int seat = 0; seat < SEAT_COUNT && !*text; seat++) {
+        if (is_named_but_missing(seat)) {
+            snprintf(text, MESSAGE_BYTES,
+                     "the pad of seat %d (%s) is missing%s; plug it in, or set `seats` to a name "
+                     "that `playfield devices` lists",
+                     seat, hub.seating.names.of[seat],
+                     hub.controllers[seat] ? ", and another stands in" : "");
+        }
+    }
+}
+
+/* A machine that has never had a pad is played with its keyboard, and needs no word of them. */
+static void tell_status(void) {
+    char text[MESSAGE_BYTES];
+    describe_trouble(text);
+    const enum pf_health health = *text ? PF_HEALTH_WAITING : PF_HEALTH_OK;
+    if (health == PF_HEALTH_OK && (hub.seats_used > 0 || hub.has_had_trouble)) {
+        snprintf(text, sizeof text, "pads plugged in: %u", count_connected());
+    }
+    hub.has_had_trouble |= health == PF_HEALTH_WAITING;
+    for (const struct hub_member *member = hub.members; member && *text; member = member->next) {
+        member->status(member->data, health, text);
     }
 }
 
@@ -122,6 +126,74 @@ static void vacate(int seat) {
     SDL_GameControllerClose(hub.controllers[seat]);
     hub.controllers[seat] = NULL;
     hub.pads[seat] = (struct pf_pad){.seat = (uint32_t)seat};
+}
+
+static bool is_new(int index) {
+    return SDL_JoystickGetDeviceInstanceID(index) >= hub.next_new_id;
+}
+
+static void take_seat(const struct guest *guest) {
+    const char *label = joysticks_label(guest->index);
+    const int seat = guest->next_seat;
+    if (seat == NO_SEAT) {
+        if (is_new(guest->index)) {
+            say(PF_LOG_WARNING, "\"%s\" is not used until one of the %d seats is free", label,
+                SEAT_COUNT);
+        }
+        return;
+    }
+    hub.controllers[seat] = SDL_GameControllerOpen(guest->index);
+    if (!hub.controllers[seat]) {
+        snprintf(hub.refusal, sizeof hub.refusal,
+                 "\"%s\" does not open (%s); replug it, and check the permissions of /dev/input",
+                 label, SDL_GetError());
+        return;
+    }
+    for (; hub.seats_used <= (uint32_t)seat; hub.seats_used++) {
+        hub.pads[hub.seats_used].seat = hub.seats_used;
+    }
+    hub.pads[seat] = read_pad(hub.controllers[seat], seat);
+    const char *name = identity_name(&guest->identity);
+    say(PF_LOG_INFO, "\"%s\"%s%s takes seat %d", label, *name ? " at " : "", name, seat);
+    publish();
+}
+
+static size_t gather_guests(struct guest guests[MOST_GUESTS]) {
+    size_t count = 0;
+    for (int index = 0; index < SDL_NumJoysticks() && count < MOST_GUESTS; index++) {
+        if (SDL_IsGameController(index)) {
+            struct guest *guest = &guests[count++];
+            guest->index = index;
+            guest->seat = seat_of(SDL_JoystickGetDeviceInstanceID(index));
+            /* The kernel may have dropped a seated pad that SDL still lists. */
+            guest->identity = guest->seat == NO_SEAT ? identity_of(SDL_JoystickPathForIndex(index))
+                                                     : hub.seating.last[guest->seat];
+        } else if (is_new(index)) {
+            char advice[MESSAGE_BYTES];
+            joysticks_advise_mapping(index, advice, sizeof advice);
+            say(PF_LOG_WARNING, "the joystick \"%s\" has no mapping and is not used; %s",
+                joysticks_label(index), advice);
+        }
+    }
+    return count;
+}
+
+static void seat_guests(void) {
+    struct guest guests[MOST_GUESTS];
+    const size_t count = gather_guests(guests);
+    seating_arrange(&hub.seating, guests, count);
+    for (const struct guest *guest = guests; guest < guests + count; guest++) {
+        if (guest->seat != NO_SEAT && guest->seat != guest->next_seat) {
+            vacate(guest->seat);
+            publish();
+        }
+    }
+    hub.refusal[0] = '\0';
+    for (const struct guest *guest = guests; guest < guests + count; guest++) {
+        if (guest->seat == NO_SEAT || guest->seat != guest->next_seat) {
+            take_seat(guest);
+        }
+    }
 }
 
 /* From the device list, not from events: their indices are stale once another device has gone. */
@@ -134,13 +206,26 @@ static void match_seats_to_devices(void) {
             publish();
         }
     }
-    SDL_JoystickID next_new_id = hub.next_new_id;
+    seat_guests();
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        seat_device(index);
-        next_new_id = SDL_max(next_new_id, SDL_JoystickGetDeviceInstanceID(index) + 1);
+        hub.next_new_id = SDL_max(hub.next_new_id, SDL_JoystickGetDeviceInstanceID(index) + 1);
     }
-    hub.next_new_id = next_new_id;
     SDL_UnlockJoysticks();
+    tell_status();
+}
+
+/* No event tells that a pad which did not open now would. */
+static bool is_retry_due(int64_t now_ns) {
+    if (!*hub.refusal) {
+        hub.back_off_ns = 0;
+        return false;
+    }
+    if (now_ns < hub.retry_ns) {
+        return false;
+    }
+    hub.back_off_ns = SDL_clamp(2 * hub.back_off_ns, FIRST_BACK_OFF_NS, LONGEST_BACK_OFF_NS);
+    hub.retry_ns = now_ns + hub.back_off_ns;
+    return true;
 }
 
 /* Each change of a button is a message, since it may be undone within the same poll. */
@@ -167,7 +252,7 @@ static void on_axis(const SDL_ControllerAxisEvent *event) {
     hub.pads[seat].axes[event->axis] = value;
 }
 
-uint32_t hub_poll(void) {
+uint32_t hub_poll(int64_t now_ns) {
     pthread_mutex_lock(&lock);
     SDL_GameControllerUpdate();
     bool devices_changed = false;
@@ -185,13 +270,10 @@ uint32_t hub_poll(void) {
     if (hub.unpublished) {
         publish();
     }
-    if (devices_changed) {
+    if (devices_changed || is_retry_due(now_ns)) {
         match_seats_to_devices();
     }
-    uint32_t connected = 0;
-    for (uint32_t seat = 0; seat < hub.seats_used; seat++) {
-        connected += hub.pads[seat].connected;
-    }
+    const uint32_t connected = count_connected();
     pthread_mutex_unlock(&lock);
     return connected;
 }
@@ -223,19 +305,26 @@ static void add_mappings(const struct mappings *mappings) {
     }
 }
 
-static bool start_sdl(void) {
-    SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+static void bind_seats(const struct seat_names *names) {
+    if (hub.has_names && memcmp(names, &hub.seating.names, sizeof *names) != 0) {
+        say(PF_LOG_WARNING, "its `seats` replace those of another instance, since all share the "
+                            "pads; set `seats` in only one");
+    }
+    hub.seating.names = *names;
+    hub.has_names = true;
 }
 
-const char *hub_join(struct hub_member *member, const struct mappings *mappings) {
+const char *hub_join(struct hub_member *member, const struct mappings *mappings,
+                     const struct seat_names *names) {
     pthread_mutex_lock(&lock);
-    const bool running = hub.members || start_sdl();
+    const bool running = hub.members || joysticks_start();
     if (running) {
         member->next = hub.members;
         hub.members = member;
         add_mappings(mappings);
+        if (names) {
+            bind_seats(names);
+        }
         member->changed(member->data, hub.pads, hub.seats_used);
         match_seats_to_devices();
     }
@@ -250,10 +339,7 @@ static void stop_sdl(void) {
         }
     }
     memset(&hub, 0, sizeof hub);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
-    if (SDL_WasInit(SDL_INIT_EVERYTHING) == 0) {
-        SDL_Quit();
-    }
+    joysticks_stop();
 }
 
 void hub_leave(struct hub_member *member) {

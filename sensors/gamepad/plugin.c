@@ -1,4 +1,5 @@
 #include "hub.h"
+#include "joysticks.h"
 
 #include <playfield/kit/host.h>
 
@@ -15,6 +16,7 @@ static const int64_t IDLE_POLL_NS = 50 * PF_MILLISECOND;
 struct gamepad {
     const struct pf_host *host;
     struct mappings mappings;
+    struct seat_names names;
     struct hub_member member;
     uint32_t complaints;
     bool joined;
@@ -45,6 +47,28 @@ static bool read_mappings(struct gamepad *gamepad, const char *path) {
     return whole;
 }
 
+static bool read_seats(const struct pf_host *host, struct seat_names *names) {
+    const uint32_t count = pf_option_count(host, "seats");
+    if (count > SEAT_COUNT) {
+        pf_reject(host, "seats", "seats has %u names; give at most %d", count, SEAT_COUNT);
+        return false;
+    }
+    for (uint32_t seat = 0; seat < count; seat++) {
+        const char *name = host->option(host, "seats", seat)->text;
+        if (strlen(name) >= PAD_NAME_BYTES || strncmp(name, "/dev/", strlen("/dev/")) == 0) {
+            pf_reject(host, "seats",
+                      "'%.80s' is no USB port or serial number; give a name that `playfield "
+                      "devices` lists, or `any`",
+                      name);
+            return false;
+        }
+        if (strcasecmp(name, "any") != 0) {
+            memcpy(names->of[seat], name, strlen(name) + 1);
+        }
+    }
+    return true;
+}
+
 static void destroy(void *self) {
     struct gamepad *gamepad = self;
     mappings_finish(&gamepad->mappings);
@@ -59,7 +83,8 @@ static void *create(const struct pf_host *host) {
     }
     gamepad->host = host;
     const char *path = pf_option_text(host, "mappings");
-    if (path && !read_mappings(gamepad, path)) {
+    const bool has_good_seats = read_seats(host, &gamepad->names);
+    if ((path && !read_mappings(gamepad, path)) || !has_good_seats) {
         destroy(gamepad);
         return NULL;
     }
@@ -76,14 +101,22 @@ static void on_log(void *data, enum pf_log_level level, const char *text) {
     gamepad->host->log(gamepad->host, level, text);
 }
 
+static void on_status(void *data, enum pf_health health, const char *text) {
+    const struct gamepad *gamepad = data;
+    gamepad->host->status(gamepad->host, health, text);
+}
+
 static bool start(void *self) {
     struct gamepad *gamepad = self;
     if (gamepad->host->flags & PF_RUN_VIRTUAL_CLOCK) {
         on_change(gamepad, NULL, 0);
         return true;
     }
-    gamepad->member = (struct hub_member){.changed = on_change, .log = on_log, .data = gamepad};
-    const char *failure = hub_join(&gamepad->member, &gamepad->mappings);
+    gamepad->member = (struct hub_member){
+        .changed = on_change, .log = on_log, .status = on_status, .data = gamepad};
+    const bool binds_seats = pf_option_count(gamepad->host, "seats") > 0;
+    const char *failure =
+        hub_join(&gamepad->member, &gamepad->mappings, binds_seats ? &gamepad->names : NULL);
     if (failure) {
         pf_status(gamepad->host, PF_HEALTH_FAILED,
                   "SDL does not start (%s); reinstall libsdl2-2.0-0, or run with --without %s",
@@ -114,10 +147,15 @@ static int64_t update(void *self, int64_t now_ns) {
     if (!gamepad->joined) {
         return PF_NEVER;
     }
-    return now_ns + (hub_poll() > 0 ? PLAYING_POLL_NS : IDLE_POLL_NS);
+    return now_ns + (hub_poll(now_ns) > 0 ? PLAYING_POLL_NS : IDLE_POLL_NS);
 }
 
 static const struct pf_option options[] = {
+    {.name = "seats",
+     .type = PF_OPTION_TEXT,
+     .flags = PF_OPTION_LIST,
+     .help = "The USB port or serial number of each seat's pad, from seat 0, or `any`. Without it, "
+             "pads take seats in the order of their ports."},
     {.name = "mappings",
      .type = PF_OPTION_PATH,
      .help = "A file in the format of gamecontrollerdb.txt, for pads that SDL does not know."},
@@ -149,4 +187,5 @@ const struct pf_plugin playfield_plugin = {
     .stop = stop,
     .receive = receive,
     .update = update,
+    .list_devices = joysticks_list,
 };

@@ -15,6 +15,8 @@ sensors_gloves_gloves_la_SOURCES = \
 	sensors/gloves/link.c \
 	sensors/gloves/link.h \
 	sensors/gloves/plugin.c \
+	sensors/gloves/ports.c \
+	sensors/gloves/ports.h \
 	sensors/gloves/serial.c \
 	sensors/gloves/serial.h
 sensors_gloves_gloves_la_LDFLAGS = $(MODULE_FLAGS)

@@ -8,7 +8,8 @@
 #include <unistd.h>
 
 static const int64_t FIRST_BACK_OFF_NS = 100 * PF_MILLISECOND;
-static const int64_t LONGEST_BACK_OFF_NS = 2 * PF_SECOND;
+/* With the time that a board takes to start, grips are back within 2 s of it. */
+static const int64_t LONGEST_BACK_OFF_NS = 800 * PF_MILLISECOND;
 /* Opening its port resets some boards, so opening it again too soon would never let one start. */
 static const int64_t BOOT_NS = 3 * PF_SECOND;
 

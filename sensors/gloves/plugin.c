@@ -1,6 +1,7 @@
 #include "buzzer.h"
 #include "link.h"
 #include "pair.h"
+#include "ports.h"
 
 #include <playfield/kit/host.h>
 #include <playfield/streams.h>
@@ -216,4 +217,5 @@ const struct pf_plugin playfield_plugin = {
     .stop = stop,
     .receive = receive,
     .update = update,
+    .list_devices = ports_list,
 };

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -149,7 +150,7 @@ class Server(harness.Case):
         self.assertAlmostEqual(report["instances"]["speakers"]["latency_ms"], 20, delta=1)
 
     def test_sound_starts_with_the_server_and_returns_with_it(self):
-        running = self.play()
+        running = self.play({}, "--tap", "game.sound")
         self.wait_for_log(running, "waiting: there is no sound server")
         descriptors = []
         for life in range(1, 4):
@@ -158,6 +159,8 @@ class Server(harness.Case):
             descriptors.append(len(os.listdir(f"/proc/{running.process.pid}/fd")))
             server.kill()
             self.wait_for_log(running, "waiting: there is no sound server", life + 1)
+            ticks = len(running.messages())
+            self.wait_for(lambda: len(running.messages()) > ticks + 12, "play to go on")
         self.assertEqual(descriptors[1], descriptors[2])
         self.assert_stops(running)
 
@@ -173,6 +176,17 @@ class Server(harness.Case):
             self.pactl("unload-module", module)
             self.wait_for_log(running, "named 'foyer-sp'", life + 1)
         self.assert_stops(running)
+
+    def test_the_line_that_devices_prints_chooses_that_output(self):
+        self.env["PLAYFIELD_PLUGIN_PATH"] = ""
+        self.start_server(sink("table"), sink("hall"))
+        self.pactl("set-default-sink", "table")
+        listing = self.playfield("devices").stdout
+        (line,) = re.findall(r"Hall-Speakers\n +under 'plugin = audio', write: (.*)", listing)
+        self.env["PLAYFIELD_PLUGIN_PATH"] = str(harness.TEST_PLUGINS)
+        self.write("test.ini", f"{JUKEBOX}    {line}\n")
+        self.play()
+        self.assert_tone_comes("hall")
 
     def test_with_no_name_it_follows_the_default_device(self):
         self.start_server(sink("table"), sink("hall"))

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import time
 
 import harness
 from gloves_case import END, PROFILE, GlovesCase, PlayedBoard, grips
@@ -16,12 +17,18 @@ class Link(GlovesCase):
         return board
 
     def test_silence_a_banner_and_half_a_packet(self):
+        """The board resets as its port opens, and again in play. Each half is of a grip with both hands."""
         board = self.connect()
-        board.send(b"Bootloader 1.1 ['$' for help]\r\n" + board.report(80, 80, flags=3)[:9])
-        board.hold()
-        board.hold(80, 50)
-        self.wait_for_grips(1, 0)
-        self.assertEqual(grips(self.running), [(), (0, 0), (1, 0)])
+        for half in slice(0, 9), slice(9, None):
+            time.sleep(0.3)
+            board.number = 0
+            board.send(b"Bootloader 1.1 ['$' for help]\r\n" + board.report(80, 80, flags=3)[half])
+            board.hold()
+            self.wait_for_grips(0, 0)
+            board.hold(80, 50)
+            self.wait_for_grips(1, 0)
+        self.assertEqual(grips(self.running), [(), (0, 0), (1, 0), (0, 0), (1, 0)])
+        self.assertEqual(self.running.log().count("is open"), 1)
 
     def test_ten_thousand_damaged_packets(self):
         board = self.connect("--report", "report.json")
