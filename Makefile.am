@@ -80,6 +80,7 @@ include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
 include games/kart/Makefile.inc
 include games/racer/Makefile.inc
+include systemd/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
