@@ -93,13 +93,17 @@ void pf_pads_receive(struct pf_pads *pads, const struct pf_message *message) {
             insert(busy, &pads->busy[index]);
         }
     }
-    bool is_connected[PF_SEATS] = {false};
+    bool is_gone[PF_SEATS] = {false};
     for (uint32_t index = 0; index < message->count; index++) {
         const struct pf_pad *record = pf_record(message, index);
-        if (!record->connected || record->seat >= PF_SEATS) {
+        if (record->seat >= PF_SEATS) {
             continue;
         }
-        is_connected[record->seat] = true;
+        /* A seat with no record is only at rest: that is how scripts let go of a pad. */
+        is_gone[record->seat] = !record->connected;
+        if (!record->connected) {
+            continue;
+        }
         const struct pf_vector stick = read_stick(record);
         const struct pf_busy_pad pad = {
             .source = (uint16_t)message->source,
@@ -112,7 +116,7 @@ void pf_pads_receive(struct pf_pads *pads, const struct pf_message *message) {
     }
     memcpy(pads->busy, busy, sizeof busy);
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-        if (!is_connected[seat] && pads->last_used[seat] == message->source + 1) {
+        if (is_gone[seat] && pads->last_used[seat] == message->source + 1) {
             unplug(pads, seat);
         }
     }

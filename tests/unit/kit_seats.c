@@ -62,7 +62,7 @@ static void sticks_are_round_and_odd_pads_are_passed_over(void **unused) {
     assert_true(pf_distance(take(&pads, 0).stick, pf_xy(-sqrt(0.5), -sqrt(0.5))) < 1e-6);
     say(&pads, 0, &(struct pf_pad){0, 1, 0, {3e38F, 3e38F}});
     assert_true(fabs(pf_length(take(&pads, 0).stick) - 1) < 1e-6);
-    say(&pads, 0, NULL);
+    say(&pads, 0, &(struct pf_pad){.connected = 0});
     take(&pads, 0);
     const struct pf_pad silent[] = {
         {0, 1, 0, {0.1F, 0.1F}}, {0, 1, 0, {NAN, 1}}, {0, 0, 1, {1, 0}}, {PF_SEATS, 1, 1, {1, 0}}};
@@ -137,18 +137,16 @@ static const struct pf_pad gone = {.connected = 0};
 
 static void a_bot_takes_over_at_once_from_an_unplugged_pad(void **unused) {
     (void)unused;
-    const struct pf_pad *const endings[] = {&gone, NULL};
-    for (size_t index = 0; index < 2; index++) {
-        struct table table = {0};
-        assert_int_equal(driver_after(&table, KEYBOARD, &resting), PF_DRIVER_BOT);
-        assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
-        assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_PLAYER);
-        assert_int_equal(driver_after(&table, PAD, endings[index]), PF_DRIVER_BOT);
-        assert_string_equal(table.events.records[1].kind, "leave");
-        assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_BOT);
-        assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
-        assert_int_equal(table.events.count, 3);
-    }
+    struct table table = {0};
+    assert_int_equal(driver_after(&table, KEYBOARD, &resting), PF_DRIVER_BOT);
+    assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
+    assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_PLAYER);
+    assert_int_equal(driver_after(&table, PAD, NULL), PF_DRIVER_PLAYER);
+    assert_int_equal(driver_after(&table, PAD, &gone), PF_DRIVER_BOT);
+    assert_string_equal(table.events.records[1].kind, "leave");
+    assert_int_equal(driver_after(&table, PAD, &resting), PF_DRIVER_BOT);
+    assert_int_equal(driver_after(&table, PAD, &pressing), PF_DRIVER_PLAYER);
+    assert_int_equal(table.events.count, 3);
 }
 
 static void a_pad_that_presses_as_it_goes_does_not_join(void **unused) {
