@@ -58,9 +58,15 @@ class Service(harness.Case):
 
     def test_systemd_analyze_verify_has_no_complaint(self):
         self.need("systemd-analyze")
-        # It checks that each program exists, and nothing is installed yet.
+
+        def stand_in(match):
+            """It checks that each program exists, but ours are not installed yet, and the servers need not be."""
+            name = os.path.basename(match[2])
+            program = shutil.which("true") if name in ("Xorg", "pulseaudio") else PROGRAMS[name]
+            return f'{match[1]}"{program}"'
+
         for unit in GAME, CALIBRATION, DISPLAY, SOUND:
-            text = re.sub(r"(?m)^(Exec\w+=)/\S+", r"\1/bin/true", (UNITS / unit).read_text())
+            text = re.sub(r"(?m)^(Exec\w+=)(/\S+)", stand_in, (UNITS / unit).read_text())
             self.assertNotRegex(text, r"@\w+@")
             self.write(f"units/{unit}", text.encode())
         names = [unit.replace("@", "@hall") for unit in (GAME, CALIBRATION, DISPLAY, SOUND)]
