@@ -11,7 +11,7 @@ import wave
 import numpy
 
 import harness
-from listening import JUKEBOX, RATE, TONE_PEAK, hiss, level, pitch, read_wav, settings, span
+from listening import IN_TURN, JUKEBOX, RATE, TONE_PEAK, hiss, level, pitch, read_wav, settings, span
 
 RACER = JUKEBOX.replace("jukebox", "racer")
 
@@ -117,6 +117,14 @@ class Samples(FileCase):
             file.setparams((len(hertz), 2, rate, 0, "NONE", ""))
             file.writeframes((16000 * numpy.sin(2 * numpy.pi * times * hertz)).astype("<i2").tobytes())
         return self.folder / name
+
+    def test_a_switch_of_games_ends_the_music_at_once_and_it_returns_with_its_game(self):
+        self.write_wav("a.wav", [300])
+        frames = self.mix(3, IN_TURN | {"game.sample": "a.wav", "speakers.sound": "game.sound, quiet.sound"})
+        self.assertEqual([round(pitch(span(frames, at, at + 0.5)[:, 0])) for at in (0.4, 2.4)], [300, 300])
+        self.assertLess(numpy.abs(span(frames, 1.06, 1.99)).max(), 0.001)
+        self.assertLess(hiss(frames), 0.001)
+        self.assertNotIn("speakers", self.log)
 
     def convert(self, encoder, name):
         if not shutil.which("gst-launch-1.0"):

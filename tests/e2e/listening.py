@@ -13,6 +13,8 @@ JUKEBOX = """
     plugin = audio
     sound = game.sound
 """
+# With these, the game plays for a second, a silent one for the next, and so on.
+IN_TURN = {"game.next": "quiet", "quiet.plugin": "jukebox", "quiet.from": 100, "quiet.next": "game"}
 TONE_PEAK = 0.5 * 0.5**0.5
 
 

@@ -3,7 +3,7 @@
 import numpy
 
 import harness
-from listening import RATE, TONE_PEAK, from_bytes, level, pitch, settings, span
+from listening import IN_TURN, RATE, TONE_PEAK, from_bytes, level, pitch, settings, span
 from media import MediaCase
 
 PROFILE = """
@@ -42,6 +42,14 @@ class Sound(MediaCase):
         loud = numpy.abs(frames[: len(frames) // 96 * 96, 0]).reshape(-1, 96).max(axis=1) > 0.1
         self.assert_starts(loud, RATE / 96, times, delta)
         return frames
+
+    def test_a_switch_of_games_ends_the_sound_at_once(self):
+        options = IN_TURN | {"game.beep-every": 0, "screen.scene": "game.scene, quiet.scene"}
+        log = self.playfield("run", "test.ini", *FAST, "--seconds", 2.5, *settings(options)).stderr
+        frames = self.sound()
+        self.assertGreater(min(level(span(frames, at, at + 0.3)) for at in (0.6, 2.1)), 0.2)
+        self.assertLess(numpy.abs(span(frames, 1.1, 1.9)).max(), 0.005)
+        self.assertNotIn("damaged", log)
 
     def test_each_beep_comes_with_its_flash(self):
         self.playfield("run", "test.ini", *FAST, "--seconds", 4)

@@ -114,6 +114,15 @@ class Service(harness.Case):
         self.assertEqual(self.environment(CALIBRATION), self.environment(GAME) | {"FLAGS": ""})
         self.assertEqual(self.values(CALIBRATION, "User"), self.values(GAME, "User"))
 
+    def test_reload_reaches_the_running_game(self):
+        self.write("etc/playfield/hall.ini", "[game]\nplugin = jukebox\n")
+        game = self.start(GAME, "--tap=game.sound")
+        self.wait_for(game.messages, "the game")
+        self.write("etc/playfield/hall.ini", "[game]\nplugin = jukebox\n[probe]\nplugin = probe\n")
+        self.env = self.environment(GAME)
+        self.playfield(*self.values(GAME, "ExecReload")[1:])
+        self.wait_for(lambda: '"probe"' in self.playfield("ctl", "status", "--json").stdout, "the new profile")
+
     def test_the_display_admits_the_service_and_nobody_else(self):
         self.need("Xvfb", "xauth", "xdotool")
         script, _, number, _, *options = self.command(DISPLAY)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <playfield/control.h>
 #include <playfield/kit/host.h>
 #include <playfield/kit/scene.h>
 #include <playfield/kit/sound.h>
@@ -66,6 +67,10 @@ static void tick(void *self) {
         pf_sounds_send(jukebox->sounds);
     }
     jukebox->ticks++;
+    if (pf_option_text(host, "next") && seconds >= 1) {
+        const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
+        control->switch_game(host, pf_option_text(host, "next"));
+    }
 }
 
 static void draw(void *self, float blend) {
@@ -99,6 +104,7 @@ static const struct pf_option options[] = {
      .help = "Plays only in the last half second of each such span."},
     {"from", PF_OPTION_NUMBER, 0, "0", .help = "It sends no sound before this time..."},
     {"until", PF_OPTION_NUMBER, 0, "1e9", .help = "...or after this one."},
+    {"next", PF_OPTION_TEXT, .help = "The game to switch to after a second."},
 };
 
 static const struct pf_port outputs[] = {
