@@ -83,6 +83,7 @@ include games/climber/Makefile.inc
 include games/kart/Makefile.inc
 include games/menu/Makefile.inc
 include games/racer/Makefile.inc
+include systemd/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc

@@ -11,6 +11,7 @@
 #include "isolate/isolate.h"
 #include "tools/calibrate.h"
 #include "tools/ctl.h"
+#include "tools/devices.h"
 #include "tools/new.h"
 #include "tools/reference.h"
 #include "tools/validate/validate.h"
@@ -28,6 +29,8 @@ static enum exit_status obey(const struct arguments *arguments) {
         return command_ctl(arguments);
     case COMMAND_PLUGINS:
         return command_plugins(arguments);
+    case COMMAND_DEVICES:
+        return command_devices();
     case COMMAND_REFERENCE:
         return command_reference(arguments);
     case COMMAND_NEW:
