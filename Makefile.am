@@ -63,6 +63,8 @@ include plugins/kit/gltf/Makefile.inc
 include plugins/kit/map/Makefile.inc
 include plugins/audio/Makefile.inc
 include plugins/expect/Makefile.inc
+include plugins/metrics/Makefile.inc
+include plugins/osc/Makefile.inc
 include plugins/recorder/Makefile.inc
 include plugins/template/Makefile.inc
 include plugins/vulkan/Makefile.inc
@@ -75,6 +77,7 @@ include sensors/markers/Makefile.inc
 include sensors/mock/Makefile.inc
 include sensors/obstacles/Makefile.inc
 include sensors/simulator/Makefile.inc
+include sensors/tuio/Makefile.inc
 include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc

@@ -51,6 +51,7 @@ PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 freetype2 fontconfig])
 PF_OPTIONAL([SPIRV], [SPIRV-Tools spirv-cross-c-shared])
 PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11])
 PF_OPTIONAL([SNDFILE], [sndfile >= 1.1])
+PF_OPTIONAL([LIBLO], [liblo >= 0.28])
 PF_OPTIONAL([YAML], [yaml-0.1])
 PF_OPTIONAL([PRINTER], [yaml-0.1 cairo cairo-pdf fontconfig gdk-pixbuf-2.0])
 PF_OPTIONAL([CMOCKA], [cmocka])
@@ -113,6 +114,8 @@ summary_line "map reader, playfield-map" yes
 summary_line "recorder" "$have_RECORDER" "GStreamer with its base plugins, and libsndfile"
 summary_line "audio" "$have_AUDIO" "libsoundio and libsndfile"
 summary_line "gamepad" "$have_SDL" "SDL2"
+summary_line "tuio, osc" "$have_LIBLO" "liblo"
+summary_line "metrics" yes
 summary_line "vulkan" "$have_VULKAN" \
   "volk, GLFW, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
 summary_line "glTF loader" "$have_GLTF" "Assimp"

@@ -13,8 +13,11 @@ packages_for() {
         "$root/packages.txt"
 }
 
+# Another package may stand in: NodeSource's nodejs provides npm, and conflicts with Debian's.
 is_installed() {
-    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed ||
+        dpkg-query --show --showformat='${db:Status-Status}, ${Provides},\n' |
+        sed -n 's/ ([^)]*)//g; s/^installed,//p' | grep -F " $1," >/dev/null
 }
 
 install_packages() {

@@ -1,6 +1,7 @@
 """Every plugin that this build made passes playfield validate, with no check skipped."""
 
 import harness
+from osc_case import free_port, listener
 from validate_case import ValidateCase
 
 # A new plugin needs a line only if it cannot be made with its defaults. The pictures are small to save time.
@@ -10,6 +11,7 @@ OPTIONS = {
     "expect": ["file=expected.txt"],
     "gloves": ["device=unplugged"],
     "markers": ["family=3x3"],
+    "metrics": ["file=old.prom", "plays=old.csv"],
     "mock": ["script=script.jsonl", "loop=yes"],
     "recorder": ["file=old.webm", "screenshot=new.png"],
     "simulator": ["size=160x90"],
@@ -32,13 +34,18 @@ class OwnPlugins(ValidateCase):
         plugins = sorted((harness.BUILD / "lib" / "playfield").glob("*.so"))
         self.assertIn("racer", [plugin.stem for plugin in plugins])
 
+        old_text = [self.write(name, "the user's own") for name in ("old.prom", "old.csv")]
+        # A real tracker or receiver may be using the default port.
+        ports = {"osc": [f"port={listener(self).getsockname()[1]}"], "tuio": [f"port={free_port()}"]}
+
         def test(plugin):
-            options = [f"--set={option}" for option in OPTIONS.get(plugin.stem, [])]
+            options = [f"--set={option}" for option in (OPTIONS | ports).get(plugin.stem, [])]
             self.assert_all_pass(self.validate(plugin, *options))
 
         self.for_each(plugins, test)
         self.assertEqual(old.read_text(), "the user's own")
         self.assertEqual(old_sound.read_text(), "the user's own")
+        self.assertEqual([file.read_text() for file in old_text], ["the user's own"] * 2)
         self.assertFalse((self.folder / "new.png").exists())
         self.assertFalse((self.folder / ".local").exists())
 

@@ -34,6 +34,10 @@ FUZZ_RUNS += fuzz-gloves
 fuzzers/gloves: tests/fuzz/gloves.c $(FUZZ_SHARED) $(sensors_gloves_libpair_la_SOURCES)
 	$(AM_V_CCLD)$(FUZZ_LINK)
 
+FUZZ_RUNS += fuzz-tuio
+fuzzers/tuio: tests/fuzz/tuio.c $(FUZZ_SHARED) $(TUIO_READER) plugins/kit/lens.c plugins/kit/maths.c
+	$(AM_V_CCLD)$(FUZZ_LINK) $(LIBLO_CFLAGS) $(LIBLO_LIBS)
+
 include tests/fuzz/markers.inc
 include tests/fuzz/climber.inc
 include tests/fuzz/kart.inc
