@@ -120,7 +120,7 @@ dist-hook:
 	cp -p $(srcdir)/check $(distdir)/
 
 clean-local:
-	rm -rf lib share test-install test-plugins
+	rm -rf lib partners share test-install test-plugins
 
 # Plugins are opened by their .so, so libtool's .la files have no use there.
 install-data-hook:

@@ -21,7 +21,7 @@ static struct score hear_join(struct visits *visits, uint64_t seat, int64_t time
         visits->may_warm_up = visits->is_in_round;
     }
     visits->seated |= seat;
-    visits->fresh |= seat;
+    visits->fresh |= visits->is_in_round ? 0 : seat;
     visits->joined_ns = time_ns;
     return (struct score){.plays = is_first, .players = 1};
 }

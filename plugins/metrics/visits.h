@@ -12,7 +12,7 @@ struct score {
 /* All zero is a game that nobody has joined. */
 struct visits {
     uint64_t seated; /* a bit for each seat */
-    uint64_t fresh;  /* those taken since a round last began or ended */
+    uint64_t fresh;  /* those taken since the last round ended, before the next */
     int64_t joined_ns;
     int64_t arrived_ns; /* when the first of those present joined */
     bool is_paid;       /* the round that ends next is counted already */
