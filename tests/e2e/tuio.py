@@ -93,11 +93,10 @@ class Tuio(OscCase):
         self.start("--tap=game.events", "--tap=game.actors", more=RACER, taps=["outlines"])
 
         def ship_x():
-            ships = [each for each in (self.states("game.actors") or [[]])[-1] if each["kind"] == "ship"]
+            ships = [each for each in (self.states("game.actors") or [[]])[-1] if each["kind"] == "vehicle"]
             return ships[0]["position"][0] if ships else 0
 
         self.wait_for(ship_x, "the ship")
-        # However late the wall comes, the ship is somewhere left of it or under it, and is pushed out.
         self.wait_for(lambda: ship_x() > 0.9, "the ship to cross the bare table")
         self.oscsend("/tuio/2Dblb", "si", "alive", 1)
         self.oscsend("/tuio/2Dblb", "sifffffffffff", "set", *blob(1, 0.9, 0.5, 0.6, 2.0))
