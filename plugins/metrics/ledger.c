@@ -138,10 +138,9 @@ static void note_written(struct ledger *ledger) {
                 REMEMBERED_ENTRIES * sizeof *ledger->entries);
         ledger->count = REMEMBERED_ENTRIES;
     }
-    ledger->is_settled = stat(ledger->path, &ledger->seen) == 0;
 }
 
-static bool is_as_left(const struct ledger *ledger) {
+static bool is_as_seen(const struct ledger *ledger) {
     struct stat now;
     return stat(ledger->path, &now) == 0 && now.st_ino == ledger->seen.st_ino &&
            now.st_size == ledger->seen.st_size &&
@@ -150,10 +149,11 @@ static bool is_as_left(const struct ledger *ledger) {
 }
 
 int ledger_write(struct ledger *ledger) {
-    if (ledger->is_settled && is_as_left(ledger)) {
+    if (ledger->is_settled && is_as_seen(ledger)) {
         return 0;
     }
-    ledger->is_settled = false;
+    /* Before it is read, so that no save by another program slips by. Our own costs a reading. */
+    const bool is_there = stat(ledger->path, &ledger->seen) == 0;
     struct replacement replacement;
     int error = replacement_begin(&replacement, ledger->path);
     if (!error) {
@@ -163,6 +163,7 @@ int ledger_write(struct ledger *ledger) {
         note_written(ledger);
     }
     replacement_end(&replacement);
+    ledger->is_settled = is_there && !error;
     return error;
 }
 

@@ -15,7 +15,7 @@ struct ledger {
     const char *path;
     const char *site;
     bool is_settled;  /* the file has all, as long as it is still `seen` */
-    struct stat seen; /* the file as it was last left */
+    struct stat seen; /* the file as it was last read */
     size_t count;
     struct entry entries[MOST_ENTRIES];
 };

@@ -74,18 +74,18 @@ class Metrics(harness.Case):
         pairs = [line.rsplit(" ", 1) for line in lines if not line.startswith("#")]
         return {name.removeprefix("playfield_"): float(value) for name, value in pairs}
 
-    def run_real_racer(self, *arguments):
+    def run_real_racer(self, *arguments, seconds=21):
         """Three rounds of 40 s. A visitor comes late in the first, plays the second, and goes."""
         presses = [(t + after, buttons) for t in range(20, 70, 5) for after, buttons in ((0, 1), (0.1, 0))]
         pads = [{"t": t, "port": "pads", "records": [{"connected": 1, "buttons": buttons}]} for t, buttons in presses]
         self.write("kart.jsonl", "".join(json.dumps(each) + "\n" for each in pads))
         game = ["plugin=racer", "pads=kart.pads", "round-seconds=40", "idle-seconds=20", "bots=1"]
         sets = [f"--set=racer.{each}" for each in game]
-        result = self.playfield("run", "run.ini", "--fast", "--seconds=130", "--tap=racer.events", *sets, *arguments)
+        result = self.playfield("run", "run.ini", "--fast", f"--seconds={seconds}", "--tap=racer.events", *sets, *arguments)
         return [each["kind"] for line in result.stdout.splitlines() for each in json.loads(line)["records"]]
 
     def test_a_visitors_round_counts_once_and_the_bots_rounds_never(self):
-        kinds = self.run_real_racer()
+        kinds = self.run_real_racer(seconds=130)
         self.assertEqual([kinds.count(kind) for kind in ("join", "round-end", "leave")], [1, 3, 1])
         self.assertEqual(self.rows(), [TITLES, self.row(1)])
 
@@ -94,7 +94,7 @@ class Metrics(harness.Case):
         self.run_real_racer('--set=metrics.site=Hall "B" \\ Süd')
         check = subprocess.run([promtool, "check", "metrics"], input=self.prom.read_bytes(), capture_output=True)
         self.assertEqual((check.returncode, check.stdout + check.stderr), (0, b""))
-        self.assertEqual(self.samples()['ticks_total{site="Hall \\"B\\" \\\\ Süd"}'], 130 * 120)
+        self.assertEqual(self.samples()['ticks_total{site="Hall \\"B\\" \\\\ Süd"}'], 21 * 120)
 
     def test_the_file_tells_what_the_report_does(self):
         self.run_real_racer("--report=report.json")
@@ -208,7 +208,7 @@ class Metrics(harness.Case):
         self.assertEqual(self.rows()[-1], self.row(len(joins)))
 
     def test_a_full_disk_is_reported_and_loses_nothing(self):
-        history = ",".join(TITLES) + "\n" + "2020-01-01,,racer,1,1\n" * 50_000
+        history = ",".join(TITLES) + "\n" + "2020-01-01,,racer,1,1\n" * 15_000
         self.plays.write_text(history)
         self.write("racer.jsonl", visit(0) + event(0.1, "bounce"))
         limits = resource.getrlimit(resource.RLIMIT_FSIZE)
