@@ -78,6 +78,7 @@ static void follow_name(struct outlet *outlet, int64_t now_ns) {
     if (!outlet->is_unknown &&
         memcmp(&found.address, &outlet->endpoint.address, found.bytes) != 0) {
         outlet->endpoint = found;
+        outlet->hope_ns = PF_NEVER;
         close_socket(outlet);
     }
 }
@@ -89,6 +90,19 @@ static void hear_complaints(struct outlet *outlet, int64_t now_ns) {
         note_error(outlet, error);
     } else if (outlet->hope_ns <= now_ns - NO_COMPLAINT_NS) {
         outlet->error = 0;
+    }
+}
+
+/* An empty bundle means nothing, but shows whether anything listens before a cue depends on it. */
+static void probe(struct outlet *outlet, int64_t now_ns) {
+    static const char empty_bundle[16] = {'#', 'b', 'u', 'n', 'd', 'l', 'e', [15] = 1};
+    if (outlet->hope_ns != PF_NEVER || outlet->host->flags & PF_RUN_VIRTUAL_CLOCK) {
+        return;
+    }
+    if (send(outlet->fd, empty_bundle, sizeof empty_bundle, MSG_NOSIGNAL) >= 0) {
+        outlet->hope_ns = now_ns;
+    } else if (errno != EAGAIN) {
+        note_error(outlet, errno);
     }
 }
 
@@ -121,6 +135,9 @@ int64_t outlet_update(struct outlet *outlet, int64_t now_ns) {
     follow_name(outlet, now_ns);
     if (open_socket(outlet)) {
         hear_complaints(outlet, now_ns);
+    }
+    if (outlet->fd >= 0) {
+        probe(outlet, now_ns);
     }
     tell_status(outlet);
     tell_figures(outlet);

@@ -31,6 +31,7 @@ struct reading {
     command_handler *handle; /* NULL while the packet is only checked */
     void *context;
     bool has_tuio;
+    bool has_others;
 };
 
 struct arguments {
@@ -183,6 +184,7 @@ static bool read_message(struct reading *reading, uint8_t *data, size_t bytes) {
                    read_command(reading, profile, data, bytes);
         }
     }
+    reading->has_others = true;
     return true;
 }
 
@@ -215,7 +217,7 @@ enum packet_kind packet_read(uint8_t *data, size_t bytes, command_handler *handl
     if (!read_element(&check, data, bytes, 0)) {
         return PACKET_MALFORMED;
     }
-    if (!check.has_tuio) {
+    if (check.has_others && !check.has_tuio) {
         return PACKET_FOREIGN;
     }
     struct reading reading = {.handle = handle, .context = context};

@@ -36,7 +36,7 @@ struct command {
 
 enum packet_kind {
     PACKET_TUIO,
-    PACKET_FOREIGN, /* OSC with nothing of the three profiles */
+    PACKET_FOREIGN, /* OSC messages, none of the three profiles */
     PACKET_MALFORMED,
 };
 

@@ -150,6 +150,10 @@ class Osc(OscCase):
         beat = ["--set=game.loop=yes", "--set=out.records=game.events", "--report=report.json"]
         return self.launch("run", "run.ini", *beat, *arguments)
 
+    def hear_beat(self, receiver):
+        heard = self.wait_for(lambda: decode(receiver.recv(999)), "more than an empty bundle")
+        self.assertEqual(heard, [["/playfield/game/events/round-start", -1, 1]])
+
     def use_fake_names(self):
         self.env["LD_PRELOAD"] = str(harness.TEST_PLUGINS / "fake_names.so")
         self.env["ASAN_OPTIONS"] += ":verify_asan_link_order=0"
@@ -158,9 +162,13 @@ class Osc(OscCase):
     def test_a_receiver_that_comes_late_is_waited_for(self):
         port = free_port()
         running = self.start_beating(port)
-        self.wait_for_log(running, f"nothing listens at {LOOPBACK}, UDP port {port}; start the receiver")
-        self.assertEqual(decode(listener(self, port).recv(999)), [["/playfield/game/events/round-start", -1, 1]])
-        self.wait_for(lambda: "sends to" in running.log().rsplit("nothing listens", 1)[1], "good health")
+        # This one has nothing to say, and must find out all the same.
+        silent = self.launch("run", "run.ini")
+        for each in (running, silent):
+            self.wait_for_log(each, f"nothing listens at {LOOPBACK}, UDP port {port}; start the receiver")
+        self.hear_beat(listener(self, port))
+        for each in (running, silent):
+            self.wait_for(lambda: "sends to" in each.log().rsplit("nothing listens", 1)[1], "good health")
         self.assertEqual(self.stop_and_report(running)["instances"]["out"]["state"], "ok")
 
     def test_a_name_that_resolves_late_or_never_holds_nothing_up(self):
@@ -174,7 +182,7 @@ class Osc(OscCase):
         running = self.start_beating(receiver.getsockname()[1], "--set=out.host=desk.test")
         self.wait_for_log(running, "cannot find the computer desk.test")
         self.write("desk.test", "")
-        self.assertEqual(decode(receiver.recv(999))[0][0], "/playfield/game/events/round-start")
+        self.hear_beat(receiver)
         self.assertEqual(running.stop(), 0)
 
     def test_mistakes_are_named(self):

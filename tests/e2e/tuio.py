@@ -156,7 +156,7 @@ class Tuio(OscCase):
         self.send(good)
         gone = [message("/tuio/2Dblb", "alive"), message("/tuio/2Dblb", "fseq", 6)]
         bad = [b"", b"junk", good[:-4], good[:-1], bundle(*gone, b"junk"), frame("blb", 6, [1], blob(1, math.nan, 0.5))]
-        for data in [*bad, frame("blb", 4, [])]:
+        for data in [*bad, frame("blb", 4, []), bundle()]:
             self.send(data)
         self.send(frame("cur", 1, [1], cursor(1, 0.5, 0.5)))
         self.wait_for_state("table.hands", 1)
