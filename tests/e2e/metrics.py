@@ -89,6 +89,29 @@ class Metrics(harness.Case):
         self.assertEqual([kinds.count(kind) for kind in ("join", "round-end", "leave")], [1, 3, 1])
         self.assertEqual(self.rows(), [TITLES, self.row(1)])
 
+    def test_a_seat_is_not_held_over_a_switch_of_games(self):
+        game = "plugin = racer\npads = pads.pads\ncountdown = 0\nround-seconds = 1\nresults-seconds = 0\nidle-seconds = 0\n"
+        self.write("pads.jsonl", '{"t":0.3,"port":"pads","records":[{"connected":1,"buttons":1}]}\n')
+        self.write("pads.ini", "[pads]\nplugin = mock\nscript = pads.jsonl\n")
+        self.write("two.ini", f"[playfield]\ninclude = run.ini, pads.ini\n[racer]\n{game}[kart]\n{game}")
+        running = self.launch("run", "two.ini", "--tap=racer.events")
+
+        def count(kind):
+            return sum(each["kind"] == kind for line in running.messages() for each in line["records"])
+
+        self.wait_for(lambda: count("join") and count("round-end") >= 3, "a visitor's rounds")
+        self.playfield("ctl", "switch", "kart")
+        self.wait_for(lambda: 'plays_total{game="kart"}' in self.samples(), "the other game's events")
+        plays = self.samples()['plays_total{game="racer"}']
+        self.assertGreaterEqual(plays, 1)
+        self.write("pads.jsonl", '{"t":0,"port":"pads","records":[]}\n')
+        self.playfield("ctl", "set", "pads.loop=no")
+        rounds = count("round-end")
+        self.playfield("ctl", "switch", "racer")
+        self.wait_for(lambda: count("round-end") >= rounds + 2, "the bots' rounds")
+        self.assertEqual((running.stop(), count("join")), (0, 1))
+        self.assertEqual(self.samples()['plays_total{game="racer"}'], plays)
+
     def test_promtool_passes_the_file(self):
         promtool = partners.promtool()
         self.run_real_racer('--set=metrics.site=Hall "B" \\ Süd')
