@@ -65,6 +65,8 @@ include plugins/audio/Makefile.inc
 include plugins/expect/Makefile.inc
 include plugins/hours/Makefile.inc
 include plugins/playlist/Makefile.inc
+include plugins/metrics/Makefile.inc
+include plugins/osc/Makefile.inc
 include plugins/recorder/Makefile.inc
 include plugins/template/Makefile.inc
 include plugins/vulkan/Makefile.inc
@@ -77,6 +79,7 @@ include sensors/markers/Makefile.inc
 include sensors/mock/Makefile.inc
 include sensors/obstacles/Makefile.inc
 include sensors/simulator/Makefile.inc
+include sensors/tuio/Makefile.inc
 include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
@@ -122,7 +125,7 @@ dist-hook:
 	cp -p $(srcdir)/check $(distdir)/
 
 clean-local:
-	rm -rf lib share test-install test-plugins
+	rm -rf lib partners share test-install test-plugins
 
 # Plugins are opened by their .so, so libtool's .la files have no use there.
 install-data-hook:

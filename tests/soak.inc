@@ -2,7 +2,9 @@
 END_TO_END_TESTS += tests/e2e/soak_real.py tests/e2e/soak_simulated.py
 EXTRA_DIST += tests/e2e/soak_case.py
 SOAK_TESTS = \
+	tests/e2e/metrics.py \
 	tests/e2e/runtime_disk.py \
+	tests/e2e/tuio.py \
 	tests/e2e/soak_simulated.py \
 	tests/e2e/soak_real.py
 

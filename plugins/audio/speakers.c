@@ -77,7 +77,7 @@ static void follow(struct speakers *speakers, const struct connection_report *re
     speakers->is_playing = report->phase == CONNECTION_PLAYING && !report->is_stuck;
     if (speakers->is_playing) {
         speakers->back_off_ns = FIRST_BACK_OFF_NS;
-        host->figure(host, "latency_ms", 1000 * report->latency_seconds);
+        host->figure(host, "device_latency_ms", 1000 * report->latency_seconds);
         host->figure(host, "underflows",
                      (double)(speakers->earlier_underflows + report->underflows));
     }

@@ -147,7 +147,7 @@ class Server(harness.Case):
         self.wait_for(lambda: heard().max() > 0.3, "the tone")
         self.assert_stops(running)
         report = json.loads((self.folder / "report.json").read_text())
-        self.assertAlmostEqual(report["instances"]["speakers"]["latency_ms"], 20, delta=1)
+        self.assertAlmostEqual(report["instances"]["speakers"]["device_latency_ms"], 20, delta=1)
 
     def test_sound_starts_with_the_server_and_returns_with_it(self):
         running = self.play({}, "--tap", "game.sound")
