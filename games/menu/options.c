@@ -129,6 +129,13 @@ static bool read_pictures(const struct pf_host *host, struct look *look) {
     return valid;
 }
 
+/* A profile leaves a text out with " ", since an empty value means the default. */
+static bool read_line(const struct pf_host *host, const char *option, const char **text) {
+    const bool valid = pf_option_shown_text(host, option, MOST_TEXT_BYTES, text);
+    *text += strspn(*text, " ");
+    return valid;
+}
+
 bool options_read(const struct pf_host *host, struct settings *settings, struct look *look) {
     const uint32_t count = pf_option_count(host, "games");
     if (count == 0 || count > MOST_CARDS) {
@@ -148,10 +155,10 @@ bool options_read(const struct pf_host *host, struct settings *settings, struct 
         valid &= read_card(host, index, &look->cards[index]);
     }
     valid &= read_pictures(host, look);
-    valid &= pf_option_shown_text(host, "title-text", MOST_TEXT_BYTES, &look->title);
-    valid &= pf_option_shown_text(host, "move-text", MOST_TEXT_BYTES, &look->move_hint);
-    valid &= pf_option_shown_text(host, "start-text", MOST_TEXT_BYTES, &look->start_hint);
-    valid &= pf_option_shown_text(host, "hand-text", MOST_TEXT_BYTES, &look->hand_hint);
+    valid &= read_line(host, "title-text", &look->title);
+    valid &= read_line(host, "move-text", &look->move_hint);
+    valid &= read_line(host, "start-text", &look->start_hint);
+    valid &= read_line(host, "hand-text", &look->hand_hint);
     return valid;
 }
 

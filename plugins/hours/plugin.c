@@ -3,7 +3,9 @@
 
 #include <playfield/kit/games.h>
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 /* 2024 began then. An earlier date comes from a computer that has lost its time. */
@@ -19,22 +21,33 @@ struct hours {
     bool rests;
 };
 
-static bool read_closures(struct hours *self) {
-    const uint32_t count = pf_option_count(self->host, "closed");
-    if (count > MOST_CLOSURES) {
-        pf_reject(self->host, "closed", "closed has over %d dates; remove old ones", MOST_CLOSURES);
+static bool add_closure(struct hours *self, const char *text, size_t bytes) {
+    struct calendar *calendar = &self->calendar;
+    char date[100];
+    struct problem problem;
+    if (calendar->closure_count == MOST_CLOSURES || bytes >= sizeof date) {
+        pf_reject(self->host, "closed", "closed is too long; give up to %d dates, with commas",
+                  MOST_CLOSURES);
         return false;
     }
-    bool valid = true;
-    for (uint32_t index = 0; index < count; index++) {
-        const char *text = self->host->option(self->host, "closed", index)->text;
-        struct problem problem;
-        if (!read_closure(text, &self->calendar.closures[index], &problem)) {
-            pf_reject(self->host, "closed", "closed, %s", problem.text);
-            valid = false;
-        }
+    snprintf(date, sizeof date, "%.*s", (int)bytes, text);
+    if (!read_closure(date, &calendar->closures[calendar->closure_count++], &problem)) {
+        pf_reject(self->host, "closed", "closed, %s", problem.text);
+        return false;
     }
-    self->calendar.closure_count = count;
+    return true;
+}
+
+/* It is one text, as `open` is, so that quotes round all of it do no harm. */
+static bool read_closures(struct hours *self) {
+    const char *next = pf_option_text(self->host, "closed");
+    bool valid = true;
+    while (valid && next && *next) {
+        next += strspn(next, ",; ");
+        const size_t bytes = strcspn(next, ",;");
+        valid = bytes == 0 || add_closure(self, next, bytes);
+        next += bytes;
+    }
     return valid;
 }
 
@@ -130,7 +143,7 @@ static int64_t update(void *instance, int64_t now_ns) {
 static const struct pf_option options[] = {
     {"open", PF_OPTION_TEXT, 0, "daily 0-24",
      .help = "The week's hours in local time, as in: mon-fri 10:00-17:00, sat sun 9-18:30."},
-    {"closed", PF_OPTION_TEXT, PF_OPTION_LIST,
+    {"closed", PF_OPTION_TEXT,
      .help = "Dates on which it does not open, as in: 1 jan, 24-26 dec, 2027-03-26."},
     {"start-time", PF_OPTION_TEXT,
      .help = "For tests: the local date and time at the run's start, as in 2027-03-26 09:59."},

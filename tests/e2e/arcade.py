@@ -45,7 +45,7 @@ class Arcade(Case):
         return [*(f"--mock={name}={path}" for name in names), "--without", "wall-camera", *BLIND]
 
     def turns(self, script, seconds, *more, games=GAMES):
-        """Each game and the time at which it began, from their ticks; the menu is what lies between."""
+        """Each game and the time at which it began, from the sound that it sends in every tick."""
         taps = [f"--tap={game}.sound" for game in ("menu", *games)]
         arguments = ("--seconds", seconds, *self.mocks(script), *taps, "--set=playfield.tick-rate=30", *more)
         self.printed = self.playfield("run", "arcade", "--fast", "--headless", *arguments).stdout
@@ -89,19 +89,29 @@ class Arcade(Case):
         turns = self.turns([], 20, *more, games=["racer", "climber"])
         self.assertEqual([game for game, _ in turns if game != "menu"][:5], ["racer", "climber"] * 2 + ["racer"])
 
+    def test_a_game_that_is_set_aside_is_passed_over(self):
+        track = self.write("island.txt", (SOURCE / "profiles/islands/palm-bay.txt").read_text())
+        times = flags("playlist.games=kart,racer", "playlist.seconds=1", "playlist.menu-seconds=0.2")
+        running = self.launch("run", "arcade", *self.mocks([]), *times, f"--set=kart.track={track}")
+        self.wait_for(lambda: "the game is now" in running.log(), "the first switch")
+        track.write_text("spoilt")
+        self.wait_for(lambda: "island.txt" in running.log(), "the kart to fail")
+        self.wait_for(lambda: running.log().split("island.txt")[-1].count("now racer") >= 3, "the racer's turns")
+        self.assertEqual(json.loads(self.playfield("ctl", "status", "--json").stdout)["set_aside"], ["kart"])
+        self.assertEqual(running.stop(), 0)
+
+    def running_sensors(self, game, *more):
+        self.playfield("run", "arcade", "--fast", "--headless", "--seconds", 0.4, "--report", "a.json", *more)
+        report = json.loads((self.folder / "a.json").read_text())
+        self.assertEqual(report["game"], game)
+        return {name for name in set().union(*SENSORS.values()) if report["instances"][name]["state"] != "paused"}
+
     def test_only_the_active_games_sensors_run(self):
-        everything = set().union(*SENSORS.values())
-        for game in ("menu", *GAMES):
-            with self.subTest(game):
-                times = flags(f"playlist.games={game.replace('menu', 'kart')}", "playlist.menu-seconds=0.2")
-                blind = ("--without", "speakers", "--without", "keyboard", *flags("screen.size=32x18", "playfield.frame-rate=1"))
-                seconds = 0.1 if game == "menu" else 0.4
-                shown = blind if game == "menu" else BLIND
-                self.playfield("run", "arcade", "--fast", "--headless", *shown, *times, "--seconds", seconds, "--report", "a.json")
-                report = json.loads((self.folder / "a.json").read_text())
-                self.assertEqual(report["game"], game)
-                running = {name for name in everything if report["instances"][name]["state"] != "paused"}
-                self.assertEqual(running, SENSORS.get(game, set()))
+        # The screen is wired to the desk's camera, and must not keep it running.
+        self.assertEqual(self.running_sensors("menu", *flags("screen.size=32x18", "playfield.frame-rate=1")), set())
+        for game in GAMES:
+            times = flags(f"playlist.games={game}", "playlist.menu-seconds=0.2")
+            self.assertEqual(self.running_sensors(game, *BLIND, *times), SENSORS.get(game, set()))
 
     def test_each_game_is_set_up_and_wired_as_in_its_own_profile(self):
         arcade = read_profile("arcade")

@@ -15,7 +15,7 @@ PROFILE = """
     [hours]
     plugin = hours
     open = mon-fri 10:00-17:00, sat sun 9-18:30
-    closed = 1 jan, 24-26 dec
+    closed = "1 jan, 24-26 dec"
 """
 OUTPUTS = """
     [screen]

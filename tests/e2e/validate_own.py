@@ -11,7 +11,7 @@ OPTIONS = {
     "gloves": ["device=unplugged"],
     "hours": ["open=mon-fri 10-17", "closed=25 dec", "start-time=2027-01-08 16:59:59"],
     "markers": ["family=3x3"],
-    "menu": ["games=cannons, quiz"],
+    "menu": ["games=racer"],
     "mock": ["script=script.jsonl", "loop=yes"],
     "playlist": ["games=one, two", "menu=lobby", "seconds=1"],
     "recorder": ["file=old.webm", "screenshot=new.png"],
