@@ -83,12 +83,14 @@ include games/climber/Makefile.inc
 include games/kart/Makefile.inc
 include games/menu/Makefile.inc
 include games/racer/Makefile.inc
+include systemd/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
 include tests/kart.inc
 include tests/runtime.inc
+include tests/soak.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc
