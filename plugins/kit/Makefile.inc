@@ -5,6 +5,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/family_tables.h \
 	plugins/kit/files.c \
 	plugins/kit/grey.c \
+	plugins/kit/blindness.c \
 	plugins/kit/lens.c \
 	plugins/kit/pose.c \
 	plugins/kit/gibbs.h \
@@ -52,6 +53,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/families.h \
 	plugins/kit/include/playfield/kit/files.h \
 	plugins/kit/include/playfield/kit/grey.h \
+	plugins/kit/include/playfield/kit/blindness.h \
 	plugins/kit/include/playfield/kit/lens.h \
 	plugins/kit/include/playfield/kit/lens_board.h \
 	plugins/kit/include/playfield/kit/pose.h \

@@ -7,6 +7,8 @@ sensors_camera_liblogic_la_SOURCES = \
 	sensors/camera/decoder.h \
 	sensors/camera/description.c \
 	sensors/camera/description.h \
+	sensors/camera/devices.c \
+	sensors/camera/devices.h \
 	sensors/camera/feed.c \
 	sensors/camera/feed.h \
 	sensors/camera/frames.c \
@@ -38,6 +40,10 @@ UNIT_TESTS += tests/unit/camera_logic
 tests_unit_camera_logic_CPPFLAGS = $(TEST_CPPFLAGS) $(GSTREAMER_CFLAGS)
 tests_unit_camera_logic_LDADD = sensors/camera/liblogic.la $(CMOCKA_LIBS)
 
+UNIT_TESTS += tests/unit/camera_devices
+tests_unit_camera_devices_CPPFLAGS = $(TEST_CPPFLAGS) $(GSTREAMER_CFLAGS)
+tests_unit_camera_devices_LDADD = sensors/camera/liblogic.la $(CMOCKA_LIBS)
+
 check_LTLIBRARIES += tests/plugins/frame_facts.la
 tests_plugins_frame_facts_la_LDFLAGS = $(TEST_MODULE_FLAGS)
 tests_plugins_frame_facts_la_LIBADD = $(KIT)
@@ -46,7 +52,13 @@ check_LTLIBRARIES += tests/plugins/fake_webcam.la
 tests_plugins_fake_webcam_la_CPPFLAGS = $(AM_CPPFLAGS) $(GSTREAMER_CFLAGS)
 tests_plugins_fake_webcam_la_LDFLAGS = $(TEST_MODULE_FLAGS)
 tests_plugins_fake_webcam_la_LIBADD = $(KIT_GSTREAMER) $(KIT)
+
+check_LTLIBRARIES += tests/plugins/file_webcam.la
+tests_plugins_file_webcam_la_CPPFLAGS = $(AM_CPPFLAGS) $(GSTREAMER_CFLAGS)
+tests_plugins_file_webcam_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_file_webcam_la_LIBADD = $(KIT_GSTREAMER) $(KIT)
 endif
 
 END_TO_END_TESTS += tests/e2e/camera_files.py tests/e2e/camera_live.py
-EXTRA_DIST += tests/e2e/media.py tests/gstreamer-leaks.supp
+END_TO_END_TESTS += tests/e2e/camera_devices.py tests/e2e/camera_health.py tests/e2e/camera_rtp.py
+EXTRA_DIST += tests/e2e/camera_scenes.py tests/e2e/media.py tests/gstreamer-leaks.supp

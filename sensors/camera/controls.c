@@ -85,10 +85,10 @@ char *controls_apply(const struct controls *controls, controls_request *request,
     return g_string_free(session.problems, session.problems->len == 0);
 }
 
-static int request_of_fd(void *device, unsigned long request, void *argument) {
+int controls_request_fd(void *device, unsigned long request, void *argument) {
     return ioctl(*(const int *)device, request, argument);
 }
 
 char *controls_apply_to_fd(const struct controls *controls, int fd) {
-    return controls_apply(controls, request_of_fd, &fd);
+    return controls_apply(controls, controls_request_fd, &fd);
 }

@@ -14,6 +14,9 @@ struct controls {
 /* Works as ioctl does. */
 typedef int controls_request(void *device, unsigned long request, void *argument);
 
+/* The real one. `device` points to a file descriptor. */
+int controls_request_fd(void *device, unsigned long request, void *argument);
+
 /* Returns what could not be done, to be freed with g_free, or NULL. */
 char *controls_apply(const struct controls *controls, controls_request *request, void *device);
 char *controls_apply_to_fd(const struct controls *controls, int fd);

@@ -17,6 +17,30 @@ static void explain(const GError *cause, GstParseContext *context, GError **erro
                 cause ? cause->message : "it is empty");
 }
 
+static void keep_to_loopback(const GValue *item, void *unused) {
+    (void)unused;
+    GObject *element = g_value_get_object(item);
+    const GParamSpec *property =
+        g_object_class_find_property(G_OBJECT_GET_CLASS(element), "address");
+    if (!property || property->value_type != G_TYPE_STRING) {
+        return;
+    }
+    g_autofree char *address = NULL;
+    g_object_get(element, "address", &address, NULL);
+    if (g_strcmp0(address, "0.0.0.0") == 0) {
+        g_object_set(element, "address", "127.0.0.1", NULL);
+    }
+}
+
+/* udpsrc and its kin listen to every network by default. Here a profile has to ask for that. */
+static void confine_listeners(GstElement *bin, const char *description) {
+    if (!g_regex_match_simple("(?<![0-9])0\\.0\\.0\\.0", description, G_REGEX_RAW, 0)) {
+        GstIterator *elements = gst_bin_iterate_recurse(GST_BIN(bin));
+        gst_iterator_foreach(elements, keep_to_loopback, NULL);
+        gst_iterator_free(elements);
+    }
+}
+
 GstElement *description_parse(const char *description, GError **error) {
     /* The parser links to this end also from a last element whose pads appear only later. */
     g_autofree char *text = g_strconcat(description, " ! identity name=" END_NAME, NULL);
@@ -31,6 +55,7 @@ GstElement *description_parse(const char *description, GError **error) {
         explain(cause, context, error);
         return NULL;
     }
+    confine_listeners(bin, description);
     g_autoptr(GstPad) output = gst_element_get_static_pad(end, "src");
     gst_element_add_pad(bin, gst_ghost_pad_new("src", output));
     return bin;

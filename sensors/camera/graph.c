@@ -2,9 +2,9 @@
 
 #include "decoder.h"
 #include "description.h"
+#include "devices.h"
 #include "sequence.h"
 
-#include <errno.h>
 #include <gst/base/gsttypefindhelper.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -112,11 +112,9 @@ static bool build_sequence(struct graph *graph, const struct source *source, GEr
 }
 
 static bool open_device(struct graph *graph, const struct source *source, GError **error) {
-    if (access(source->location, R_OK | W_OK) != 0) {
-        const bool forbidden = errno == EACCES;
-        g_set_error_literal(error, GST_RESOURCE_ERROR, GST_RESOURCE_ERROR_OPEN_READ_WRITE,
-                            forbidden ? "this user is not in the group `video`"
-                                      : "it is not plugged in");
+    if (access(source->location, F_OK) != 0) {
+        g_set_error(error, GST_RESOURCE_ERROR, GST_RESOURCE_ERROR_NOT_FOUND,
+                    "it is not plugged in");
         return false;
     }
     graph->device = pf_gst_add(graph->pipeline, "v4l2src", error);

@@ -1,3 +1,4 @@
+#include "devices.h"
 #include "graph.h"
 #include "player.h"
 
@@ -22,6 +23,22 @@ static void read_settings(const struct pf_host *host, struct source *source) {
         (source->controls.exposure_ms > 0 || source->controls.white_balance_kelvin > 0)) {
         pf_log(host, PF_LOG_WARNING,
                "`exposure` and `white-balance` have no effect, as `source` is not a V4L2 device");
+    }
+}
+
+static void hint_at_stable_name(const struct pf_host *host, const struct source *source) {
+    if (source->kind != SOURCE_DEVICE || !devices_is_numbered(source->label)) {
+        return;
+    }
+    if (devices_is_numbered(source->identity)) {
+        pf_log(host, PF_LOG_WARNING,
+               "%s may be another camera after a restart, and a calibration that was saved under "
+               "its stable name is not found; set `source` to a name from `playfield devices`",
+               source->label);
+    } else {
+        pf_log(host, PF_LOG_WARNING,
+               "%s may be another camera after a restart; write its stable name: source = %s",
+               source->label, source->identity);
     }
 }
 
@@ -65,6 +82,7 @@ static void *create(const struct pf_host *host) {
         pf_reject(host, location ? "source" : "pipeline", "%s", error->message);
         return NULL;
     }
+    hint_at_stable_name(host, source);
     host->identify(host, source->identity);
     struct player *player = g_new0(struct player, 1);
     player->reader = (struct reader){
@@ -94,6 +112,10 @@ static void stop(void *self) {
 
 static int64_t update(void *self, int64_t now_ns) {
     return player_update(self, now_ns);
+}
+
+static void list_devices(pf_device_found *found, void *context) {
+    devices_list(&SYSTEM_DEVICES, found, context);
 }
 
 static const struct pf_option options[] = {
@@ -156,4 +178,5 @@ const struct pf_plugin playfield_plugin = {
     .start = start,
     .stop = stop,
     .update = update,
+    .list_devices = list_devices,
 };

@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "devices.h"
 #include "sequence.h"
 
 #include <playfield/kit/host.h>
@@ -9,7 +10,9 @@
 static const int64_t POLL_NS = 50 * PF_MILLISECOND;
 static const int64_t CLOSING_NS = 250 * PF_MILLISECOND;
 static const int64_t FIRST_BACK_OFF_NS = 250 * PF_MILLISECOND;
-static const int64_t LAST_BACK_OFF_NS = 4 * PF_SECOND;
+/* Short enough that frames come again within two seconds of a source's return. */
+static const int64_t LAST_BACK_OFF_NS = PF_SECOND;
+static const int64_t REPLUGGED_SILENCE_NS = 250 * PF_MILLISECOND;
 static const int64_t PROBE_NS = 30 * PF_SECOND;
 
 enum {
@@ -94,14 +97,25 @@ void reader_fail(struct reader *reader, const GError *error) {
     reader->over = true;
 }
 
+static const char *remedy_for(const struct source *source) {
+    if (source->kind == SOURCE_DEVICE) {
+        return "check the camera's cable, and that no other program uses it";
+    }
+    return source->remote ? "check the sender, the network and the address"
+                          : "check what it reads from";
+}
+
 static void say_waiting(struct reader *reader, const char *why) {
     const struct source *source = reader->source;
-    const char *remedy = source->kind == SOURCE_DEVICE
-                             ? "check the camera's cable, and that no other program uses it"
-                         : source->remote ? "check the sender, the network and the address"
-                                          : "check what it reads from";
-    pf_status(reader->host, PF_HEALTH_WAITING, "no video from %s (%s); %s", source->label, why,
-              remedy);
+    g_autofree char *forbidden =
+        source->kind == SOURCE_DEVICE ? devices_why_forbidden(source->location) : NULL;
+    if (forbidden) {
+        pf_status(reader->host, PF_HEALTH_WAITING, "no video from %s: %s", source->label,
+                  forbidden);
+    } else {
+        pf_status(reader->host, PF_HEALTH_WAITING, "no video from %s (%s); %s", source->label, why,
+                  remedy_for(source));
+    }
     reader->coming_break = READER_RESUMED;
 }
 
@@ -116,8 +130,24 @@ static void retry_later(struct reader *reader, int64_t now_ns, const char *why) 
     reader->retry_at_ns = now_ns + reader->back_off_ns;
 }
 
+static uint64_t fingerprint_now(const struct reader *reader) {
+    const struct source *source = reader->source;
+    return source->kind == SOURCE_DEVICE ? devices_fingerprint(source->location) : 0;
+}
+
+static bool was_replugged(const struct reader *reader) {
+    return fingerprint_now(reader) != reader->fingerprint;
+}
+
+/* A webcam needs most of a second to start, so its node is watched between the attempts. */
+static int64_t next_look_ns(const struct reader *reader, int64_t now_ns) {
+    const bool is_device = reader->source->kind == SOURCE_DEVICE;
+    return is_device ? MIN(reader->retry_at_ns, now_ns + 2 * POLL_NS) : reader->retry_at_ns;
+}
+
 static void open_feed(struct reader *reader, int64_t now_ns) {
     struct source *source = reader->source;
+    reader->fingerprint = fingerprint_now(reader);
     wait_for_closing(source, MOST_OPEN_FEEDS - 1);
     if (g_atomic_int_get(&source->open_feeds) >= MOST_OPEN_FEEDS && !source_is_on_disk(source)) {
         retry_later(reader, now_ns, "it hangs and cannot be closed");
@@ -212,6 +242,12 @@ static void on_silence(struct reader *reader, int64_t now_ns) {
         source_is_on_disk(source) ||
         (is_virtual(reader) && !source_is_external(source) && !feed_is_live(reader->feed));
     const int64_t silent_ns = wall_ns() - reader->silent_since_ns;
+    if (silent_ns >= REPLUGGED_SILENCE_NS && was_replugged(reader)) {
+        /* A driver need not tell a handle that its device has gone. */
+        retry_later(reader, now_ns, "it was unplugged");
+        reader->retry_at_ns = now_ns;
+        return;
+    }
     if (only_slow || silent_ns < reader->timeout_ns) {
         return;
     }
@@ -251,8 +287,8 @@ bool reader_next(struct reader *reader, int64_t now_ns, struct reader_frame *fra
             *frame = (struct reader_frame){gst_sample_ref(reader->first), .picture = true};
             return true;
         }
-        if (!reader->feed && now_ns < reader->retry_at_ns) {
-            *again_ns = reader->retry_at_ns;
+        if (!reader->feed && now_ns < reader->retry_at_ns && !was_replugged(reader)) {
+            *again_ns = next_look_ns(reader, now_ns);
             return false;
         }
         if (!reader->feed) {
@@ -287,8 +323,9 @@ bool reader_next(struct reader *reader, int64_t now_ns, struct reader_frame *fra
 void reader_start(struct reader *reader) {
     reader->coming_break = READER_RESUMED;
     reader->retry_at_ns = INT64_MIN;
-    if (source_is_external(reader->source)) {
-        pf_status(reader->host, PF_HEALTH_WAITING, "connecting to %s", reader->source->label);
+    if (!source_is_on_disk(reader->source)) {
+        pf_status(reader->host, PF_HEALTH_WAITING, "connecting to %s; if this lasts, %s",
+                  reader->source->label, remedy_for(reader->source));
     }
 }
 

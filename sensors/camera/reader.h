@@ -35,6 +35,7 @@ struct reader {
     int64_t silent_since_ns; /* 0 while frames come; on the wall clock */
     int64_t retry_at_ns;
     int64_t back_off_ns;
+    uint64_t fingerprint; /* of a device's node, when it was last tried */
 };
 
 /* Whether the first frame of a file or sequence can be decoded. */

@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "devices.h"
 #include "sequence.h"
 
 #include <errno.h>
@@ -7,8 +8,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-static const char DEVICE_LINKS[] = "/dev/v4l";
 
 static struct source *make(enum source_kind kind, const char *location, const char *label) {
     struct source *source = g_atomic_rc_box_new0(struct source);
@@ -34,37 +33,11 @@ static char *real_path(const char *path) {
     return copy;
 }
 
-/* The first by name, so that the answer does not depend on the folder's order. */
-static char *link_to(const char *node, const char *links, const char *kind) {
-    g_autofree char *folder = g_build_filename(links, kind, NULL);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
-    char *found = NULL;
-    const char *name = NULL;
-    while (entries && (name = g_dir_read_name(entries))) {
-        g_autofree char *link = g_build_filename(folder, name, NULL);
-        g_autofree char *target = real_path(link);
-        if (strcmp(target, node) == 0 && (!found || strcmp(link, found) < 0)) {
-            g_free(found);
-            found = g_strdup(link);
-        }
-    }
-    return found;
-}
-
-char *source_device_identity(const char *path, const char *links) {
-    /* A link is a stable name already, and the only one known while the device is unplugged. */
-    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK) || !g_file_test(path, G_FILE_TEST_EXISTS)) {
-        return g_canonicalize_filename(path, NULL);
-    }
-    g_autofree char *node = real_path(path);
-    char *link = link_to(node, links, "by-id");
-    link = link ? link : link_to(node, links, "by-path");
-    return link ? link : g_strdup(node);
-}
-
+/* It is opened by its stable name too, and so is found again under another number. */
 static struct source *from_device(const char *path) {
-    struct source *source = make(SOURCE_DEVICE, path, path);
-    source->identity = source_device_identity(path, DEVICE_LINKS);
+    g_autofree char *name = devices_stable_name(&SYSTEM_DEVICES, path);
+    struct source *source = make(SOURCE_DEVICE, name, path);
+    source->identity = g_strdup(name);
     return source;
 }
 

@@ -46,7 +46,4 @@ static inline bool source_is_external(const struct source *source) {
     return source->kind == SOURCE_DEVICE || source->remote;
 }
 
-/* For a node such as /dev/video0, its link under `links`/by-id or else by-path. Free it. */
-char *source_device_identity(const char *path, const char *links);
-
 #endif

@@ -3,6 +3,7 @@
 #include "debug_video.h"
 #include "saved.h"
 
+#include <playfield/kit/blindness.h>
 #include <playfield/kit/host.h>
 #include <playfield/kit/video.h>
 
@@ -43,8 +44,9 @@ struct hands {
     struct tracker *tracker;
     struct palette palette;
     struct calibrator calibrator;
+    struct pf_blind_watch blind_watch;
     struct pf_events answers;
-    const struct condition *condition;
+    struct condition condition;
     uint32_t dark_frames; /* in a row */
     int64_t stall_at_ns;
 };
@@ -94,7 +96,7 @@ static void *create(const struct pf_host *host) {
     self->host = host;
     self->tracker = tracker;
     self->palette = palette;
-    self->condition = &WATCHING;
+    self->condition = WATCHING;
     return self;
 }
 
@@ -114,13 +116,13 @@ static bool start(void *instance) {
 
 static void tell_condition(struct hands *self) {
     if (self->calibrator.is_active) {
-        pf_events_add(&self->answers, self->condition->event, PF_NO_PLAYER, 0);
+        pf_events_add(&self->answers, self->condition.event, PF_NO_PLAYER, 0);
     }
 }
 
 static void report(struct hands *self, const struct condition *condition) {
-    if (condition != self->condition) {
-        self->condition = condition;
+    if (condition->text != self->condition.text) {
+        self->condition = *condition;
         self->host->status(self->host, condition->health, condition->text);
         tell_condition(self);
     }
@@ -151,6 +153,24 @@ static void use_colours(struct hands *self) {
     tracker_set_colours(self->tracker, colours);
 }
 
+static void report_sight(struct hands *self, const struct pf_video *frame, int64_t time_ns) {
+    if (!tracker_is_dark(self->tracker)) {
+        self->dark_frames = 0;
+    } else if (self->dark_frames < PATIENCE_FRAMES) {
+        self->dark_frames++;
+    }
+    const bool sees = self->tracker->hands[0].seen || self->tracker->hands[1].seen;
+    const char *warning =
+        pf_blindness_text(pf_blind_watch_look(&self->blind_watch, frame, time_ns, sees));
+    if (self->dark_frames == PATIENCE_FRAMES) {
+        report(self, &TOO_DARK);
+    } else if (warning) {
+        report(self, &(struct condition){PF_HEALTH_WAITING, WATCHING.event, warning});
+    } else {
+        report(self, &WATCHING);
+    }
+}
+
 static void receive_frame(struct hands *self, const struct pf_message *message) {
     const struct pf_video *frame = pf_video_from_message(message);
     self->stall_at_ns = self->host->now(self->host) + STALL_NS;
@@ -162,12 +182,7 @@ static void receive_frame(struct hands *self, const struct pf_message *message) 
     }
     tracker_process(self->tracker, frame, message->time_ns);
     publish(self, message->time_ns);
-    if (!tracker_is_dark(self->tracker)) {
-        self->dark_frames = 0;
-    } else if (self->dark_frames < PATIENCE_FRAMES) {
-        self->dark_frames++;
-    }
-    report(self, self->dark_frames < PATIENCE_FRAMES ? &WATCHING : &TOO_DARK);
+    report_sight(self, frame, message->time_ns);
     if (self->host->listening(self->host, OUTPUT_VIDEO)) {
         debug_video_send(self->host, OUTPUT_VIDEO, self->tracker);
     }
@@ -204,7 +219,7 @@ static int64_t update(void *instance, int64_t now_ns) {
     if (now_ns < self->stall_at_ns) {
         return self->stall_at_ns;
     }
-    if (self->condition->health != PF_HEALTH_FAILED) {
+    if (self->condition.health != PF_HEALTH_FAILED) {
         report(self, &STALLED);
     }
     if (self->tracker->hands[0].seen || self->tracker->hands[1].seen) {

@@ -4,6 +4,7 @@
 #include "overlay.h"
 #include "records.h"
 
+#include <playfield/kit/blindness.h>
 #include <playfield/kit/host.h>
 #include <playfield/kit/video.h>
 
@@ -25,6 +26,7 @@ enum { MOST_ADVICE = 8 };
 static const int64_t advice_period_ns = PF_SECOND / 4;
 /* With no frame for this long, the markers are gone. */
 static const int64_t patience_ns = PF_SECOND;
+static const int64_t starting_patience_ns = 2 * PF_SECOND;
 
 struct markers {
     const struct pf_host *host;
@@ -39,6 +41,7 @@ struct markers {
     uint32_t record_count;
     int64_t stale_ns; /* when the last frame is too old, or PF_NEVER */
     bool has_new_frame;
+    struct pf_blind_watch blind_watch;
 
     struct adviser adviser;
     struct pf_phrase advice;
@@ -89,7 +92,12 @@ static void *create(const struct pf_host *host) {
 }
 
 static bool start(void *self) {
-    calibration_start(&((struct markers *)self)->calibration);
+    struct markers *markers = self;
+    const struct pf_host *host = markers->host;
+    calibration_start(&markers->calibration);
+    if (!(host->flags & PF_RUN_VIRTUAL_CLOCK)) {
+        markers->stale_ns = host->now(host) + starting_patience_ns;
+    }
     return true;
 }
 
@@ -206,6 +214,17 @@ static void obey(struct markers *markers, const struct pf_message *message) {
     }
 }
 
+static void report_sight(struct markers *markers, const struct pf_message *message) {
+    const enum pf_blindness blindness =
+        pf_blind_watch_look(&markers->blind_watch, pf_video_from_message(message), message->time_ns,
+                            markers->record_count > 0);
+    if (blindness == PF_BLIND_NOT) {
+        markers->host->status(markers->host, PF_HEALTH_OK, "");
+    } else {
+        markers->host->status(markers->host, PF_HEALTH_WAITING, pf_blindness_text(blindness));
+    }
+}
+
 static void receive(void *self, const struct pf_message *message) {
     struct markers *markers = self;
     if (message->port == INPUT_COMMANDS) {
@@ -220,7 +239,7 @@ static void receive(void *self, const struct pf_message *message) {
         pf_status(markers->host, PF_HEALTH_FAILED, "the frames from %s %s", message->source_name,
                   trouble);
     } else {
-        markers->host->status(markers->host, PF_HEALTH_OK, "");
+        report_sight(markers, message);
     }
 }
 

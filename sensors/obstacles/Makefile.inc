@@ -4,6 +4,8 @@ sensors_obstacles_libdetector_la_SOURCES = \
 	sensors/obstacles/ambient.h \
 	sensors/obstacles/bare.c \
 	sensors/obstacles/bare.h \
+	sensors/obstacles/bump.c \
+	sensors/obstacles/bump.h \
 	sensors/obstacles/calibrator.c \
 	sensors/obstacles/calibrator.h \
 	sensors/obstacles/coins.c \
@@ -19,6 +21,8 @@ sensors_obstacles_libdetector_la_SOURCES = \
 	sensors/obstacles/kernels.c \
 	sensors/obstacles/kernels.h \
 	sensors/obstacles/kernels_avx2.c \
+	sensors/obstacles/landmarks.c \
+	sensors/obstacles/landmarks.h \
 	sensors/obstacles/leak.c \
 	sensors/obstacles/leak.h \
 	sensors/obstacles/learner.c \
@@ -47,6 +51,8 @@ plugin_LTLIBRARIES += sensors/obstacles/obstacles.la
 sensors_obstacles_obstacles_la_SOURCES = \
 	sensors/obstacles/debug_video.c \
 	sensors/obstacles/debug_video.h \
+	sensors/obstacles/lookout.c \
+	sensors/obstacles/lookout.h \
 	sensors/obstacles/options.c \
 	sensors/obstacles/options.h \
 	sensors/obstacles/plugin.c \

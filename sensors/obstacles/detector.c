@@ -42,6 +42,7 @@ static const struct {
     float blank_part;   /* that is flat in a frame of one colour, as from a camera that is waking */
     float picture_part; /* that may be flat in a true picture, even a compressed one */
     float other_levels; /* by which that picture's median differs; objects leave it as it was */
+    float dazzled_part; /* of white, from which a frame's mean level shows next to nothing */
 } TUNING = {
     .threshold = 0.25F,
     .highpass_threshold = 0.08F,
@@ -61,6 +62,7 @@ static const struct {
     .blank_part = 0.95F,
     .picture_part = 0.75F,
     .other_levels = 2.0F,
+    .dazzled_part = 0.96F,
 };
 
 struct detector {
@@ -259,7 +261,11 @@ static bool learn_better(struct detector *detector, struct picture frame, bool t
     detector->settling_frames -= settling;
     const bool outdated = woken || (settling && drifted && gain > TUNING.least_gain);
     if (outdated && (table_is_empty || (woken && !detector->proven))) {
-        return learn(detector, frame, survey_glance(survey, frame));
+        const struct glance glance = survey_glance(survey, frame);
+        /* A dazzled camera must not replace the table that it has seen. */
+        if (glance.mean_level < TUNING.dazzled_part * (float)detector->format.white_level) {
+            return learn(detector, frame, glance);
+        }
     }
     learner_restart(&detector->learner);
     return false;

@@ -23,6 +23,11 @@ static struct pf_vector centred(const struct centring *centring, double x, doubl
     return pf_add(centring->origin, pf_xy(x * centring->step.x, y * centring->step.y));
 }
 
+struct pf_vector mapping_place(const struct calibration *calibration, struct pf_vector in_frame) {
+    const double aspect = (double)calibration->frame_width / calibration->frame_height;
+    return pf_plane_map_apply(&calibration->map, pf_frame_centred(in_frame, aspect));
+}
+
 size_t mapping_mark_table(const struct mapping *mapping, struct mask *mask) {
     const struct pf_plane_map *map = &mapping->calibration.map;
     const struct centring centring = centring_of(mapping);

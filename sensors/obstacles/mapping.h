@@ -27,6 +27,9 @@ struct mapping {
  */
 size_t mapping_mark_table(const struct mapping *mapping, struct mask *mask);
 
+/* From 0..1 of the frame to 0..1 of the table. The calibration must have coins. */
+struct pf_vector mapping_place(const struct calibration *calibration, struct pf_vector in_frame);
+
 /* Sets the outline's points, and nothing else. */
 void mapping_outline(const struct mapping *mapping, const struct polygon *polygon,
                      struct pf_outline *outline);

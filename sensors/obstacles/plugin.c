@@ -1,6 +1,7 @@
 /* The sensor `obstacles`: the outlines of what stands on a table, from a camera's frames. */
 #include "calibrator.h"
 #include "debug_video.h"
+#include "lookout.h"
 #include "options.h"
 #include "saved.h"
 
@@ -58,10 +59,11 @@ struct obstacles {
     struct detector *detector;
     bool is_outdated; /* the detector, since the calibration or its use has changed */
     struct calibrator calibrator;
+    struct lookout lookout;
     struct pf_events answers;
     bool relearn;
     bool must_learn; /* from the next frame, on command */
-    const struct condition *condition;
+    struct condition condition;
     uint32_t bad_frames; /* in a row */
     uint32_t published_count;
     int64_t stall_at_ns;
@@ -80,7 +82,7 @@ static void *create(const struct pf_host *host) {
     self->host = host;
     self->settings = settings;
     self->relearn = pf_option_bool(host, "relearn");
-    self->condition = &WATCHING;
+    self->condition = WATCHING;
     self->calibrator.table_mm = pf_xy(host->table_width_mm, host->table_height_mm);
     self->calibrator.contrast = detector_contrast(&settings);
     return self;
@@ -102,13 +104,13 @@ static bool start(void *instance) {
 
 static void tell_condition(struct obstacles *self) {
     if (self->calibrator.is_active) {
-        pf_events_add(&self->answers, self->condition->event, PF_NO_PLAYER, 0);
+        pf_events_add(&self->answers, self->condition.event, PF_NO_PLAYER, 0);
     }
 }
 
 static void report(struct obstacles *self, const struct condition *condition) {
-    if (condition != self->condition) {
-        self->condition = condition;
+    if (condition->text != self->condition.text) {
+        self->condition = *condition;
         self->host->status(self->host, condition->health, condition->text);
         tell_condition(self);
     }
@@ -148,6 +150,12 @@ static struct detector_settings settings_now(const struct obstacles *self) {
     return settings;
 }
 
+/* During a calibration the camera may be moved at will, and the old one says nothing of it. */
+static void brief_lookout(struct obstacles *self) {
+    const struct calibration calibration = settings_now(self).calibration;
+    lookout_adopt(&self->lookout, self->host, self->detector, &calibration);
+}
+
 static bool replace_detector(struct obstacles *self, const struct pf_video *frame) {
     struct detector *old = self->detector;
     if (old) {
@@ -165,6 +173,7 @@ static bool replace_detector(struct obstacles *self, const struct pf_video *fram
         }
     }
     detector_destroy(old);
+    brief_lookout(self);
     return self->detector != NULL;
 }
 
@@ -185,14 +194,22 @@ static const struct condition *prepare(struct obstacles *self, const struct pf_v
     return replace_detector(self, frame) ? NULL : &NO_MEMORY;
 }
 
-static void report_state(struct obstacles *self, enum detector_state state) {
-    if (state == DETECTOR_LEARNING || state == DETECTOR_WORKING) {
-        self->bad_frames = 0;
-        report(self, &WATCHING);
-    } else if (self->bad_frames < PATIENCE_FRAMES) {
+/* `warning` is the lookout's, or NULL. A bump is one cause of specks, and says more than they do.
+ */
+static void report_state(struct obstacles *self, enum detector_state state, const char *warning) {
+    const bool is_good = state == DETECTOR_LEARNING || state == DETECTOR_WORKING;
+    if (!is_good && self->bad_frames < PATIENCE_FRAMES) {
         self->bad_frames++;
+    } else if (state == DETECTOR_TOO_DARK) {
+        report(self, &TOO_DARK);
+    } else if (warning) {
+        const char *event = is_good ? WATCHING.event : GARBLED.event;
+        report(self, &(struct condition){PF_HEALTH_WAITING, event, warning});
     } else {
-        report(self, state == DETECTOR_TOO_DARK ? &TOO_DARK : &GARBLED);
+        report(self, is_good ? &WATCHING : &GARBLED);
+    }
+    if (is_good) {
+        self->bad_frames = 0;
     }
 }
 
@@ -211,10 +228,12 @@ static void receive_frame(struct obstacles *self, const struct pf_message *messa
     }
     const struct detection detection = detector_process(self->detector, frame);
     publish(self, message->time_ns, detection.outlines, detection.count);
-    report_state(self, detection.state);
     if (detection.learnt) {
         saved_keep_background(self->host, self->detector);
+        brief_lookout(self);
     }
+    report_state(self, detection.state,
+                 lookout_look(&self->lookout, self->detector, frame, message->time_ns));
     const struct camera_view view = detector_view(self->detector);
     calibrator_look(&self->calibrator, &view, &detection, message->time_ns, &self->answers);
     if (self->host->listening(self->host, OUTPUT_VIDEO)) {
@@ -224,13 +243,18 @@ static void receive_frame(struct obstacles *self, const struct pf_message *messa
 
 static void obey(struct obstacles *self, const struct pf_command *command) {
     const enum chore chore = calibrator_obey(&self->calibrator, command, &self->answers);
-    self->is_outdated |= chore == CHORE_BEGIN || chore == CHORE_END;
+    if (chore == CHORE_BEGIN || chore == CHORE_END) {
+        self->is_outdated = true;
+        lookout_forget(&self->lookout);
+    }
     self->must_learn |= chore == CHORE_LEARN;
     if (chore == CHORE_BEGIN) {
         tell_condition(self);
     } else if (chore == CHORE_SAVE) {
         self->settings.calibration = self->calibrator.fitted;
         saved_keep_calibration(self->host, &self->settings.calibration);
+        lookout_forget(&self->lookout);
+        lookout_adopt(&self->lookout, self->host, self->detector, &self->settings.calibration);
     }
 }
 
@@ -251,7 +275,7 @@ static int64_t update(void *instance, int64_t now_ns) {
     if (now_ns < self->stall_at_ns) {
         return self->stall_at_ns;
     }
-    if (self->condition->health != PF_HEALTH_FAILED) {
+    if (self->condition.health != PF_HEALTH_FAILED) {
         report(self, &STALLED);
     }
     if (self->published_count > 0) {

@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BACKGROUND_VERSION = 1, CALIBRATION_VERSION = 1 };
+enum { BACKGROUND_VERSION = 1, CALIBRATION_VERSION = 1, LANDMARKS_VERSION = 1 };
 
 static const char CALIBRATION_NAME[] = "calibration";
+static const char LANDMARKS_NAME[] = "landmarks";
 /* 854x480 passes for 16:9. */
 static const double ASPECT_TOLERANCE = 0.005;
 
@@ -80,6 +81,42 @@ struct calibration saved_load_calibration(const struct pf_host *host) {
 void saved_keep_calibration(const struct pf_host *host, const struct calibration *calibration) {
     host->save(host, CALIBRATION_NAME, CALIBRATION_VERSION, calibration, sizeof *calibration);
     pf_log(host, PF_LOG_INFO, "saved the calibration, from %u coins", calibration->coins);
+}
+
+/* The power may fail between two saves, so the landmarks name the calibration that they are for. */
+struct saved_landmarks {
+    uint8_t calibration[sizeof(struct calibration)];
+    struct landmarks landmarks;
+};
+
+bool saved_load_landmarks(const struct pf_host *host, const struct calibration *calibration,
+                          struct landmarks *landmarks) {
+    const struct pf_blob *blob = host->load(host, LANDMARKS_NAME);
+    if (!blob) {
+        return false;
+    }
+    struct saved_landmarks saved = {0};
+    const bool is_known = blob->version == LANDMARKS_VERSION && blob->bytes == sizeof saved;
+    if (is_known) {
+        memcpy(&saved, blob->data, sizeof saved);
+    }
+    host->free_blob(host, blob);
+    if (!is_known || !landmarks_are_sound(&saved.landmarks)) {
+        host->set_aside(host, LANDMARKS_NAME, "it holds no landmarks that this version can read");
+        return false;
+    }
+    if (memcmp(saved.calibration, (const uint8_t *)calibration, sizeof saved.calibration) != 0) {
+        return false;
+    }
+    *landmarks = saved.landmarks;
+    return true;
+}
+
+void saved_keep_landmarks(const struct pf_host *host, const struct calibration *calibration,
+                          const struct landmarks *landmarks) {
+    struct saved_landmarks saved = {.landmarks = *landmarks};
+    memcpy(saved.calibration, calibration, sizeof saved.calibration);
+    host->save(host, LANDMARKS_NAME, LANDMARKS_VERSION, &saved, sizeof saved);
 }
 
 void saved_compare_sizes(const struct pf_host *host, const struct calibration *calibration,

@@ -127,7 +127,7 @@ class Live(MediaCase):
         webcam.listen()
         port = webcam.server.getsockname()[1]
         self.play(20, pipeline=f"tcpclientsrc host=127.0.0.1 port={port} ! jpegdec")
-        self.assertEqual(webcam.connections, 9)  # at 0, 0.25, 0.75, 1.75, 3.75, then every 4 s
+        self.assertEqual(webcam.connections, 22)  # at 0, 0.25, 0.75, then every second
 
     def test_failed_attempts_leak_nothing(self):
         profile = self.profile(pipeline="filesrc location=absent ! jpegdec")

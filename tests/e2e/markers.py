@@ -118,6 +118,24 @@ class Markers(MarkersCase):
 
         self.wait_for(lambda: "101" in counts(), "no marker, and then the next frame's")
 
+    def test_a_camera_that_never_comes_is_missed(self):
+        running = self.launch("run", self.stage("/dev/v4l/by-id/absent", family="3x3"), "--tap", "markers.markers")
+        self.wait_for(lambda: "markers: waiting: no frames are coming" in running.log(), "the status")
+
+    def test_a_lens_for_another_size_is_scaled_and_another_aspect_ratio_is_named(self):
+        picture = photograph(marker(grid(FIVE)), ASKEW)
+
+        def pose(width, height):
+            focal, x, y = width * 0.9, (width - 1) / 2, (height - 1) / 2
+            size = f"image_width: {width}\nimage_height: {height}\n"
+            self.write("lens.yml", f"{size}camera_matrix: [{focal}, 0, {x}, 0, {focal}, {y}, 0, 0, 1]\nD: []\n")
+            return self.find(picture, family="3x3", lens="lens.yml")[0]["pose"]
+
+        np.testing.assert_allclose(pose(320, 240), pose(1280, 960), atol=0.01)
+        self.assertNotIn("warning", self.log)
+        pose(1280, 720)
+        self.assertIn("is for 1280x720, but the frames are 320x240, another aspect ratio", self.log)
+
     def test_the_view_shows_a_marker_in_green_and_a_reject_in_orange(self):
         self.need_plugins("vulkan")
         # The renderer's tests take quick stacks: unwinding lavapipe's in full takes minutes.

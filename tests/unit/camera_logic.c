@@ -143,29 +143,6 @@ static void controls_that_fall_short_are_named(void **state) {
     assert_string_equal(refused, "the camera refused to lock `exposure`");
 }
 
-static void assert_identity(const char *folder, const char *path, const char *expected) {
-    g_autofree char *full = g_build_filename(folder, path, NULL);
-    g_autofree char *identity = source_device_identity(full, folder);
-    assert_string_equal(identity + strlen(folder) + 1, expected);
-}
-
-static void a_device_is_known_by_its_link(void **state) {
-    (void)state;
-    g_autofree char *folder = g_dir_make_tmp("playfield-XXXXXX", NULL);
-    assert_int_equal(chdir(folder), 0);
-    assert_int_equal(mkdir("by-id", 0700) | mkdir("by-path", 0700), 0);
-    assert_true(g_file_set_contents("video0", "", 0, NULL));
-    assert_identity(folder, "video0", "video0");
-    assert_int_equal(symlink("../video0", "by-path/port-1"), 0);
-    assert_identity(folder, "video0", "by-path/port-1");
-    assert_int_equal(symlink("../video0", "by-id/webcam"), 0);
-    assert_identity(folder, "video0", "by-id/webcam");
-    assert_identity(folder, "by-id/webcam", "by-id/webcam");
-    assert_int_equal(unlink("video0") | unlink("by-id/webcam") | unlink("by-path/port-1"), 0);
-    assert_identity(folder, "by-id/webcam", "by-id/webcam");
-    assert_int_equal(rmdir("by-id") | rmdir("by-path") | chdir("/") | rmdir(folder), 0);
-}
-
 static void a_file_is_known_by_its_real_path(void **state) {
     (void)state;
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -216,7 +193,6 @@ int main(void) {
         cmocka_unit_test(unusable_modes_give_none),
         cmocka_unit_test(controls_are_locked_only_when_asked),
         cmocka_unit_test(controls_that_fall_short_are_named),
-        cmocka_unit_test(a_device_is_known_by_its_link),
         cmocka_unit_test(a_file_is_known_by_its_real_path),
         cmocka_unit_test(times_rise_whatever_the_stamps_do),
         cmocka_unit_test(thinning_gives_the_rate_on_average),
