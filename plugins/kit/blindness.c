@@ -24,6 +24,10 @@ static const double DARK_LEVEL = 8;
 static const double DAZZLED_PART = 0.8;
 static const double PLAIN_LEVELS = 3;
 static const double PLAIN_PART_OF_MEAN = 0.03;
+static const double SMOOTH_PART_OF_MEAN = 0.015;
+/* Noise leaves up to this part of its variance in a covariance, by chance. */
+static const double CHANCE_PART = 0.1;
+static const double MOST_NOISE_LEVELS = 10;
 /* An expected scene that is within this factor of a limit may cross it as the light changes. */
 static const double LEEWAY = 2;
 
@@ -92,24 +96,54 @@ static struct measures measure(const uint8_t *now, const uint8_t *before) {
     return (struct measures){mean, (double)whites / SAMPLES, sqrt(fabs(covariance)) / plain_levels};
 }
 
+/* How a sample stands out from its four neighbours. Noise gives it 20 times its own variance. */
+static int32_t bend_at(const uint8_t *level) {
+    return 4 * level[0] - level[-1] - level[1] - level[-PF_BLIND_COLUMNS] - level[PF_BLIND_COLUMNS];
+}
+
+/* What lies on a lens is out of focus: it may let uneven light through, but has no edges. */
+static bool is_smooth(const uint8_t *now, const uint8_t *before, double mean_level) {
+    int64_t squares = 0;
+    int64_t products = 0;
+    for (size_t row = 1; row + 1 < PF_BLIND_ROWS; row++) {
+        for (size_t column = 1; column + 1 < PF_BLIND_COLUMNS; column++) {
+            const size_t at = row * PF_BLIND_COLUMNS + column;
+            const int64_t bend = bend_at(now + at);
+            squares += bend * bend;
+            products += bend * bend_at(before + at);
+        }
+    }
+    const double scale = 20.0 * (PF_BLIND_ROWS - 2) * (PF_BLIND_COLUMNS - 2);
+    const double lasting = (double)products / scale;
+    const double passing = (double)squares / scale - lasting;
+    const double smooth_levels = SMOOTH_PART_OF_MEAN * mean_level;
+    return passing < MOST_NOISE_LEVELS * MOST_NOISE_LEVELS &&
+           lasting - CHANCE_PART * passing < smooth_levels * smooth_levels;
+}
+
 void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_grey scene,
                            uint8_t white_level) {
     uint8_t levels[SAMPLES];
     sample(&(struct image){scene, PF_VIDEO_GRAY8, 0, white_level}, levels);
     const struct measures measures = measure(levels, levels);
+    watch->knows_scene = true;
     watch->may_be_dark = measures.mean_level < LEEWAY * DARK_LEVEL;
     watch->may_be_white = measures.white_part > DAZZLED_PART / LEEWAY;
     watch->may_be_plain = measures.detail < LEEWAY;
 }
 
-static enum pf_blindness judge(const struct pf_blind_watch *watch, struct measures measures) {
+static enum pf_blindness judge(const struct pf_blind_watch *watch, const uint8_t *levels) {
+    const struct measures measures = measure(levels, watch->levels);
     if (measures.mean_level < DARK_LEVEL) {
         return watch->may_be_dark ? PF_BLIND_NOT : PF_BLIND_DARK;
     }
     if (measures.white_part > DAZZLED_PART) {
         return watch->may_be_white ? PF_BLIND_NOT : PF_BLIND_DAZZLED;
     }
-    return measures.detail < 1 && !watch->may_be_plain ? PF_BLIND_COVERED : PF_BLIND_NOT;
+    const bool is_plain = measures.detail < 1 && !watch->may_be_plain;
+    const bool is_blurred =
+        !watch->knows_scene && is_smooth(levels, watch->levels, measures.mean_level);
+    return is_plain || is_blurred ? PF_BLIND_COVERED : PF_BLIND_NOT;
 }
 
 /* Clipping hides the noise, so a picture that is all black or all white may well stand still. */
@@ -151,7 +185,7 @@ static void look(struct pf_blind_watch *watch, const struct pf_video *frame, int
         watch->agreed_ns = time_ns;
     }
     follow_changes(watch, levels, time_ns);
-    enum pf_blindness seen = sees ? PF_BLIND_NOT : judge(watch, measure(levels, watch->levels));
+    enum pf_blindness seen = sees ? PF_BLIND_NOT : judge(watch, levels);
     if (seen == PF_BLIND_NOT && watch->noisy_looks == NOISY_LOOKS &&
         time_ns - watch->changed_ns >= FREEZING_NS - BLINDING_NS) {
         seen = PF_BLIND_FROZEN;

@@ -71,6 +71,12 @@ class Blinded(HealthCase):
                 merged = [b for a, b in zip(["ok", *warnings], warnings) if not ("dark" in a and "dark" in b)]
                 self.assert_warns_and_clears(merged, "blank", "too dark", "dazzled", "frozen")
 
+    def test_a_cover_that_lets_uneven_light_through_is_named(self):
+        y, x = np.mgrid[: SHAPE[0], : SHAPE[1]]
+        glow = 25 + 90 * np.exp(-((x - 250) ** 2 + (y - 40) ** 2) / 120**2)
+        frames = self.hold(1) + Sensor(sigma=5).film(glow, 4 * FPS) + self.hold(2)
+        self.assert_warns_and_clears(self.warnings(frames, plugin="hands", format=tools.RGBX), "blank")
+
     def test_a_moment_of_cover_a_still_and_dim_light_are_no_blindness(self):
         passing = self.hold(3) + self.hold(1, np.full(SHAPE, 60)) + self.hold(1) + self.hold(3, light=0.25)
         still = self.hold(1)[:1] * 12 * FPS

@@ -130,11 +130,17 @@ class Live(MediaCase):
         self.assertEqual(webcam.connections, 22)  # at 0, 0.25, 0.75, then every second
 
     def test_failed_attempts_leak_nothing(self):
-        profile = self.profile(pipeline="filesrc location=absent ! jpegdec")
+        self.assert_flat(self.profile(pipeline="filesrc location=absent ! jpegdec"))
+
+    def test_failed_attempts_at_a_device_leak_nothing(self):
+        """The real v4l2src opens the node, and finds that it is no camera."""
+        self.assert_flat(self.profile(source="/dev/null"))
+
+    def assert_flat(self, profile):
         run = self.launch("run", profile, "--fast", "--tap", "probe.facts", "--verbose")
 
         def usage_after(attempts):
-            self.wait_for(lambda: run.log().count("opening the pipeline") > attempts, "attempts")
+            self.wait_for(lambda: run.log().count(": opening ") > attempts, "attempts")
             process = f"/proc/{run.process.pid}"
             with open(f"{process}/statm") as statm:
                 resident = int(statm.read().split()[1]) * os.sysconf("SC_PAGESIZE")

@@ -16,7 +16,7 @@ enum pf_blindness {
     PF_BLIND_NOT,
     PF_BLIND_DARK,
     PF_BLIND_DAZZLED,
-    PF_BLIND_COVERED, /* it shows nothing but noise */
+    PF_BLIND_COVERED, /* it shows nothing but noise and a blur */
     PF_BLIND_FROZEN,  /* it had a sensor's noise, and now no pixel changes; so never a still */
 };
 
@@ -26,6 +26,7 @@ enum { PF_BLIND_COLUMNS = 48, PF_BLIND_ROWS = 27 };
 struct pf_blind_watch {
     uint8_t levels[PF_BLIND_COLUMNS * PF_BLIND_ROWS]; /* at the last look */
     bool has_looked;
+    bool knows_scene;
     bool may_be_dark;
     bool may_be_white;
     bool may_be_plain;
@@ -38,7 +39,8 @@ struct pf_blind_watch {
 
 /*
  * Optional: shows it the scene as it should be, in levels from 0 to `white_level`. If that is
- * nearly black, white or plain, then such frames are no blindness.
+ * nearly black, white or plain, then such frames are no blindness. Nor is a picture
+ * with no edges, which the caller can then judge better.
  */
 void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_grey scene, uint8_t white_level);
 
