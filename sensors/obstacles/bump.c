@@ -115,7 +115,7 @@ static bool beats_rest(const struct clues *clues, const struct motion *motion) {
 }
 
 static enum bump_verdict judge(const struct bump *bump, const struct frame_format *format) {
-    struct clues clues;
+    struct clues clues = {0};
     gather(&clues, bump, (float)format->width / (float)format->height);
     uint32_t in_place = 0;
     for (uint32_t i = 0; i < clues.count; i++) {
