@@ -5,6 +5,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/family_tables.h \
 	plugins/kit/files.c \
 	plugins/kit/grey.c \
+	plugins/kit/blindness.c \
 	plugins/kit/lens.c \
 	plugins/kit/pose.c \
 	plugins/kit/gibbs.h \
@@ -16,6 +17,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/meshes/lathes.c \
 	plugins/kit/meshes/prisms.c \
 	plugins/kit/meshes/tubes.c \
+	plugins/kit/games.c \
 	plugins/kit/geometry.c \
 	plugins/kit/homography.c \
 	plugins/kit/host.c \
@@ -52,11 +54,13 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/families.h \
 	plugins/kit/include/playfield/kit/files.h \
 	plugins/kit/include/playfield/kit/grey.h \
+	plugins/kit/include/playfield/kit/blindness.h \
 	plugins/kit/include/playfield/kit/lens.h \
 	plugins/kit/include/playfield/kit/lens_board.h \
 	plugins/kit/include/playfield/kit/pose.h \
 	plugins/kit/include/playfield/kit/space.h \
 	plugins/kit/include/playfield/kit/meshes.h \
+	plugins/kit/include/playfield/kit/games.h \
 	plugins/kit/include/playfield/kit/geometry.h \
 	plugins/kit/include/playfield/kit/homography.h \
 	plugins/kit/include/playfield/kit/host.h \
