@@ -5,6 +5,8 @@ SOAK_TESTS = \
 	tests/e2e/metrics.py \
 	tests/e2e/runtime_disk.py \
 	tests/e2e/tuio.py \
+	tests/e2e/vulkan_losses.py \
+	tests/e2e/vulkan_switches.py \
 	tests/e2e/soak_simulated.py \
 	tests/e2e/soak_real.py
 

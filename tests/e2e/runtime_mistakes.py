@@ -19,6 +19,12 @@ class Mistakes(Case):
         for part in parts:
             self.assertIn(part, lines[0])
 
+    def test_a_bad_setting_is_an_error_and_the_profile_keeps_its_bytes(self):
+        written = b"\xef\xbb\xbf; ours\r\n[one]\r\nplugin = probe\r\nperiod-ms = 5000\r\n"
+        self.assert_one(written, "a.ini:4", "period-ms", "999")
+        self.playfield("run", "a.ini", "--seconds", 0.1, "--set", "one.period-ms=5", "--tap", "one.readings")
+        self.assertEqual((self.folder / "a.ini").read_bytes(), written)
+
     def test_a_missing_plugin_and_none_that_follow_from_it(self):
         profile = "[one]\nplugin = porbe\ncount = 1\n[game]\nplugin = tally\nreadings = one.readings"
         self.assert_one(profile, "a.ini:2", "no plugin 'porbe'", "'probe'", "plugin-path")

@@ -3,7 +3,7 @@
 import socket
 
 from control_case import TWO_GAMES, ControlCase
-from harness import main
+from harness import SOURCE, main
 
 
 class Notifying(ControlCase):
@@ -95,6 +95,14 @@ class Preflight(ControlCase):
         self.assertIn("MEND  right: the cable was pulled", output)
         self.assertRegex(output, "MEND  saved state: .*set state-dir")
         self.assertIn("3 things to mend.", output)
+
+    def test_the_installers_profile_is_sound_and_its_missing_devices_are_named(self):
+        self.need_plugins("camera", "gamepad", "vulkan", "audio", "metrics")
+        example = (SOURCE / "docs" / "installing.md").read_text().split("```")[1].partition("\n")[2]
+        self.write("p.ini", example.replace("/var/lib/playfield/", "").replace("/dev/v4l/by-id/", "/dev/absent/"))
+        output = self.check(status=1)
+        for name in ("camera", "gamepads", "screen", "speakers"):
+            self.assertRegex(output, rf"MEND  {name}: .*; ")
 
     def test_it_writes_over_no_recording(self):
         self.need_plugins("audio")

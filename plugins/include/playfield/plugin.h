@@ -399,7 +399,10 @@ enum pf_plugin_flag {
     PF_PLUGIN_ADDS_PORTS = 1 << 1,  /* create may call add_input and add_output */
 };
 
-/* A device that is plugged in now. Only `kind` and `name` may not be NULL. */
+/*
+ * A device that is plugged in now. Only `kind` and `name` may not be NULL. With an empty name and
+ * no label, `problem` says why no device of that kind can be seen.
+ */
 struct pf_device {
     uint32_t size;
     const char *kind;    /* "camera", "pad", "serial port", "monitor", "sound output", or your own */
