@@ -3,9 +3,11 @@ END_TO_END_TESTS += tests/e2e/soak_real.py tests/e2e/soak_simulated.py
 EXTRA_DIST += tests/e2e/soak_case.py
 SOAK_TESTS = \
 	tests/e2e/metrics.py \
+	tests/e2e/old_age.py \
 	tests/e2e/runtime_disk.py \
 	tests/e2e/tuio.py \
 	tests/e2e/vulkan_losses.py \
+	tests/e2e/vulkan_monitors.py \
 	tests/e2e/vulkan_switches.py \
 	tests/e2e/soak_simulated.py \
 	tests/e2e/soak_real.py
