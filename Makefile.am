@@ -63,6 +63,10 @@ include plugins/kit/gltf/Makefile.inc
 include plugins/kit/map/Makefile.inc
 include plugins/audio/Makefile.inc
 include plugins/expect/Makefile.inc
+include plugins/hours/Makefile.inc
+include plugins/playlist/Makefile.inc
+include plugins/metrics/Makefile.inc
+include plugins/osc/Makefile.inc
 include plugins/recorder/Makefile.inc
 include plugins/template/Makefile.inc
 include plugins/vulkan/Makefile.inc
@@ -75,17 +79,21 @@ include sensors/markers/Makefile.inc
 include sensors/mock/Makefile.inc
 include sensors/obstacles/Makefile.inc
 include sensors/simulator/Makefile.inc
+include sensors/tuio/Makefile.inc
 include games/calibrate/Makefile.inc
 include games/cannons/Makefile.inc
 include games/climber/Makefile.inc
 include games/kart/Makefile.inc
+include games/menu/Makefile.inc
 include games/racer/Makefile.inc
+include systemd/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
 include tests/climber.inc
 include tests/kart.inc
 include tests/runtime.inc
+include tests/soak.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc
@@ -117,7 +125,7 @@ dist-hook:
 	cp -p $(srcdir)/check $(distdir)/
 
 clean-local:
-	rm -rf lib share test-install test-plugins
+	rm -rf lib partners share test-install test-plugins
 
 # Plugins are opened by their .so, so libtool's .la files have no use there.
 install-data-hook:

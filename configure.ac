@@ -47,10 +47,11 @@ AC_DEFUN([PF_OPTIONAL], [
 
 PF_OPTIONAL([GSTREAMER], [gstreamer-1.0 gstreamer-app-1.0 gstreamer-video-1.0])
 PF_OPTIONAL([SDL], [sdl2 >= 2.24])
-PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 freetype2 fontconfig])
+PF_OPTIONAL([RENDERER], [glfw3 >= 3.3 x11 xext xrandr freetype2 fontconfig])
 PF_OPTIONAL([SPIRV], [SPIRV-Tools spirv-cross-c-shared])
 PF_OPTIONAL([GLTF], [assimp >= 5.2 jansson >= 2.11])
 PF_OPTIONAL([SNDFILE], [sndfile >= 1.1])
+PF_OPTIONAL([LIBLO], [liblo >= 0.28])
 PF_OPTIONAL([YAML], [yaml-0.1])
 PF_OPTIONAL([PRINTER], [yaml-0.1 cairo cairo-pdf fontconfig gdk-pixbuf-2.0])
 PF_OPTIONAL([CMOCKA], [cmocka])
@@ -104,6 +105,7 @@ echo
 echo "Playfield $PACKAGE_VERSION, to be installed in $prefix"
 summary_line "runtime, mock, expect" yes
 summary_line "racer, cannons, climber" yes
+summary_line "menu, playlist, hours" yes
 summary_line "obstacles, hands, gloves" yes
 summary_line "simulator, keyboard" yes
 summary_line "camera" "$have_GSTREAMER" "GStreamer with its base plugins"
@@ -113,8 +115,10 @@ summary_line "map reader, playfield-map" yes
 summary_line "recorder" "$have_RECORDER" "GStreamer with its base plugins, and libsndfile"
 summary_line "audio" "$have_AUDIO" "libsoundio and libsndfile"
 summary_line "gamepad" "$have_SDL" "SDL2"
+summary_line "tuio, osc" "$have_LIBLO" "liblo"
+summary_line "metrics" yes
 summary_line "vulkan" "$have_VULKAN" \
-  "volk, GLFW, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
+  "volk, GLFW, Xlib, Xext, Xrandr, FreeType, fontconfig, SPIRV-Tools and SPIRV-Cross"
 summary_line "glTF loader" "$have_GLTF" "Assimp"
 summary_line "unit tests" "$have_CMOCKA" "cmocka"
 summary_line "tests on simulated gateware" "$have_VERILATOR" "Verilator"

@@ -45,7 +45,18 @@ struct stored_shader *props_shader(const struct props *props, uint32_t source, u
         faults_add(faults, FAULT_NO_SHADER);
         return NULL;
     }
+    if (prop->shader->is_refused) {
+        faults_add(faults, FAULT_SHADER_REFUSED);
+        return NULL;
+    }
     return prop->words ? prop->shader : NULL;
+}
+
+void shader_take_blame(struct stored_shader *shader, struct gpu *gpu) {
+    if (!gpu->is_lost) {
+        shader->is_refused = true;
+        gpu->error[0] = '\0';
+    }
 }
 
 void shader_forget_pipelines(struct stored_shader *shader, struct gpu *gpu) {
@@ -68,12 +79,20 @@ static void destroy(struct props *props, const struct prop *prop) {
     free(prop->words);
 }
 
-void props_remove(struct props *props, uint32_t source, uint32_t id) {
+static void props_remove(struct props *props, uint32_t source, uint32_t id) {
     if (find(props, source, id)) {
         const uint32_t place = place_of(props, source, id);
         destroy(props, &props->sorted[place]);
         memmove(&props->sorted[place], &props->sorted[place + 1],
                 (--props->count - place) * sizeof(struct prop));
+    }
+}
+
+void props_forget(struct props *props, uint32_t source) {
+    for (uint32_t place = props->count; place > 0; place--) {
+        if (props->sorted[place - 1].source == source) {
+            props_remove(props, source, props->sorted[place - 1].id);
+        }
     }
 }
 

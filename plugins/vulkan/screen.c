@@ -84,12 +84,16 @@ static bool renew_surface(struct screen *screen) {
     VkBool32 presents = VK_FALSE;
     vkGetPhysicalDeviceSurfaceSupportKHR(gpu->physical, gpu->queue_family,
                                          screen->swapchain.surface, &presents);
-    if (!presents) {
-        window_mark_lost(screen->window);
-        return gpu_fail(gpu, "the window has been destroyed, or its display is out of the graphics "
-                             "card's reach. Start Playfield again");
+    return presents || gpu_check(gpu, VK_ERROR_SURFACE_LOST_KHR, "draw in the window");
+}
+
+/* If a new surface is lost as well, it takes more than this to mend it. */
+static bool mend_surface(struct screen *screen) {
+    if (screen->has_fresh_surface) {
+        return gpu_check(&screen->gpu, VK_ERROR_SURFACE_LOST_KHR, "draw in the window");
     }
-    return true;
+    screen->has_fresh_surface = true;
+    return renew_surface(screen);
 }
 
 bool screen_fit(struct screen *screen) {
@@ -97,7 +101,7 @@ bool screen_fit(struct screen *screen) {
     if (!screen->window) {
         return true;
     }
-    if (swapchain->state == SWAPCHAIN_SURFACE_LOST && !renew_surface(screen)) {
+    if (swapchain->state == SWAPCHAIN_SURFACE_LOST && !mend_surface(screen)) {
         return false;
     }
     /* Not every platform calls a swapchain stale when its window is resized. */
@@ -130,6 +134,7 @@ bool screen_show(struct screen *screen, bool *shown) {
     const bool survived = swapchain_show(swapchain, renderer_picture(screen->renderer),
                                          screen->format, picture_place(screen), shown);
     *shown &= swapchain->state == SWAPCHAIN_READY;
+    screen->has_fresh_surface &= !*shown;
     return survived;
 }
 
