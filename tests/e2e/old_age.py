@@ -64,7 +64,7 @@ class OldAge(harness.Case):
         flags += ["--without", "speakers", "--without", "gamepads", "--seconds", 60 if SOAK else 2]
         flags += ["--set", "playfield.frame-rate=10", "--set", "game.countdown=0"]
         actors = [message["records"] for message in self.tap(profile, "game.actors", *flags)]
-        data = (self.folder / "scenes").read_bytes()
+        data = memoryview((self.folder / "scenes").read_bytes())
         scenes = []
         while data:
             (size,) = struct.unpack_from("I", data)
