@@ -94,7 +94,10 @@ static void read_line(struct reader *reader, const struct pf_line *line) {
     const struct pf_words words = pf_line_words(line);
     const char *key = words.items[0];
     reader->line = line->number;
-    if (strcmp(key, keys[KEY_HOLD]) == 0) {
+    if (strcmp(key, keys[KEY_HOLD]) == 0 && pf_line_has_empty_cell(line)) {
+        pf_mistakes_add(reader->mistakes, line->number,
+                        "a cell is empty; fill it in, since only the radius may be left out");
+    } else if (strcmp(key, keys[KEY_HOLD]) == 0) {
         read_hold(reader, &words);
     } else if (strcmp(key, keys[KEY_HEIGHT]) == 0) {
         read_height(reader, &words);

@@ -266,12 +266,3 @@ struct pf_color pf_color_fade(struct pf_color color, float alpha) {
     color.alpha *= alpha;
     return color;
 }
-
-struct pf_color pf_color_mix(struct pf_color from, struct pf_color to, float amount) {
-    return (struct pf_color){
-        .red = from.red + (to.red - from.red) * amount,
-        .green = from.green + (to.green - from.green) * amount,
-        .blue = from.blue + (to.blue - from.blue) * amount,
-        .alpha = from.alpha + (to.alpha - from.alpha) * amount,
-    };
-}

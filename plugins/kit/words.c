@@ -62,3 +62,21 @@ struct pf_line pf_line_rest(const struct pf_line *line) {
     }
     return rest;
 }
+
+bool pf_line_has_empty_cell(const struct pf_line *line) {
+    const struct pf_line rest = pf_line_rest(line);
+    bool has_begun = false;
+    uint32_t borders = 0;
+    for (const char *letter = line->data; letter < rest.data + rest.bytes; letter++) {
+        if (*letter == ',' || *letter == ';') {
+            borders++;
+        } else if (*letter != ' ' && *letter != '\t' && *letter != '"') {
+            if (has_begun && borders > 1) {
+                return true;
+            }
+            has_begun = true;
+            borders = 0;
+        }
+    }
+    return false;
+}

@@ -12,7 +12,7 @@ import numpy as np
 
 import harness
 
-SOAK = bool(os.environ.get("PLAYFIELD_SOAK"))
+SOAK = harness.SOAK
 SECONDS_A_DAY = 24 * 3600
 # Where each array's span lies in struct pf_scene, and which words of an item are floats.
 ARRAYS = {"shapes": (40, slice(4, 17)), "models": (144, slice(5, 27)), "effects": (168, slice(1, 9))}

@@ -13,7 +13,7 @@ import harness
 from vulkan_case import MARKS, OVERLAY, SPRITE, TEXT, RendererCase, Texture
 from vulkan_space import CUBE, MESHES, Space
 
-SOAK = bool(os.environ.get("PLAYFIELD_SOAK"))
+SOAK = harness.SOAK
 # The layer doubles what a device costs to build, so most tests have it only in a soak.
 VALIDATION = "yes" if SOAK else "no"
 MATERIAL, EFFECT = 1, 2

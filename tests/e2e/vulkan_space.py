@@ -191,4 +191,5 @@ class Models(RendererCase):
             self.assertEqual(self.log.count(fault), 1, self.log)
 
 
-harness.main()
+if __name__ == "__main__":
+    harness.main()

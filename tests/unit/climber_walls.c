@@ -101,6 +101,7 @@ static void each_mistake_has_its_line_and_cause(void **state) {
         {"hold 0 3950\nheight 4000", 1, "below the top"},
         {"height 4000\nheight 5000", 2, "line 1"},
         {"height 99999999999999999999", 1, "to 40000"},
+        {"height,4000\nhold,,1800,1900", 2, "a cell is empty"},
         {"height 4000\nhold 0", 2, "an x, a y"},
     };
     for (size_t index = 0; index < PF_COUNT(cases); index++) {

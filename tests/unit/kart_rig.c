@@ -85,7 +85,9 @@ void rig_start(struct rig *rig) {
     assert_non_null(rig->game);
     rig->kart = &rig->game->state.karts[0];
     rig->logged = 0;
-    memset(rig->pads, 0, sizeof rig->pads);
+    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
+        rig->pads[seat] = (struct pf_pad){.seat = seat, .connected = 1};
+    }
 }
 
 void rig_join(struct rig *rig) {

@@ -100,13 +100,6 @@ static inline struct pf_color scale_color(struct pf_color color, double factor) 
     return (struct pf_color){color.red * by, color.green * by, color.blue * by, color.alpha};
 }
 
-/* As pf_color_mix, whose call would take an eighth of the painters' time. */
-static inline struct pf_color mix_colors(struct pf_color from, struct pf_color to, float amount) {
-    return (struct pf_color){
-        from.red + (to.red - from.red) * amount, from.green + (to.green - from.green) * amount,
-        from.blue + (to.blue - from.blue) * amount, from.alpha + (to.alpha - from.alpha) * amount};
-}
-
 static inline uint8_t level_of(float value) {
     const int32_t level = (int32_t)(255 * value + 0.5F);
     return (uint8_t)(level < 0 ? 0 : level > 255 ? 255 : level);

@@ -53,16 +53,16 @@ static bool send_strip(struct pf_canvas *canvas, uint32_t id, struct pf_texture 
 static struct pf_color sky_stop(const uint32_t stops[SKY_STOPS], double down) {
     const double along = down * (SKY_STOPS - 1.001);
     const size_t stop = (size_t)along;
-    return mix_colors(pf_color_hex(stops[stop]), pf_color_hex(stops[stop + 1]),
-                      (float)(along - (double)stop));
+    return pf_color_mix(pf_color_hex(stops[stop]), pf_color_hex(stops[stop + 1]),
+                        (float)(along - (double)stop));
 }
 
 static struct pf_color sky_pixel(struct pf_vector place) {
     const size_t count = PF_COUNT(skies);
     const double along = place.x * ((double)count - 1.001);
     const size_t time = (size_t)along;
-    return mix_colors(sky_stop(skies[time], place.y), sky_stop(skies[time + 1], place.y),
-                      (float)(along - (double)time));
+    return pf_color_mix(sky_stop(skies[time], place.y), sky_stop(skies[time + 1], place.y),
+                        (float)(along - (double)time));
 }
 
 /* Sharp crests, each scale on the flanks of the last. */
@@ -86,11 +86,11 @@ static struct pf_color slope_color(const struct range *range, double height, str
     const double snow =
         pf_ease(-0.03, 0.03, height - range->snow_line - 0.09 * pf_length(slope) + 0.1);
     const struct pf_color lit =
-        mix_colors(pf_color_hex(range->rock_rgb), pf_color_hex(0xfffaf0), (float)snow);
+        pf_color_mix(pf_color_hex(range->rock_rgb), pf_color_hex(0xfffaf0), (float)snow);
     const struct pf_color shade =
-        mix_colors(pf_color_hex(range->shade_rgb), pf_color_hex(0x9db4dc), (float)snow);
-    return mix_colors(mix_colors(shade, lit, (float)sun), pf_color_hex(range->haze_rgb),
-                      (float)(0.1 + 0.3 * depth));
+        pf_color_mix(pf_color_hex(range->shade_rgb), pf_color_hex(0x9db4dc), (float)snow);
+    return pf_color_mix(pf_color_mix(shade, lit, (float)sun), pf_color_hex(range->haze_rgb),
+                        (float)(0.1 + 0.3 * depth));
 }
 
 /* Each column is a slice of terrain, drawn from the front to the back. */
@@ -116,7 +116,7 @@ static void paint_range(struct land *land, const struct range *range) {
             const struct pf_color color = slope_color(range, height, slope, depth);
             for (size_t up = (size_t)covered; (double)up < top; up++) {
                 struct pf_color hazy =
-                    mix_colors(color, haze, (float)pf_ease(0.62, 0.02, (double)up / LAND_ROWS));
+                    pf_color_mix(color, haze, (float)pf_ease(0.62, 0.02, (double)up / LAND_ROWS));
                 hazy.alpha = (float)(top - (double)up);
                 store_pixel(land->rgba[LAND_ROWS - 1 - up][column], hazy);
             }
@@ -129,7 +129,7 @@ static void cover_pixel(uint8_t *pixel, struct pf_color color, double coverage) 
     const struct pf_color under = {(float)pixel[0] / 255, (float)pixel[1] / 255,
                                    (float)pixel[2] / 255, (float)pixel[3] / 255};
     const double alpha = pf_mix(under.alpha, 1, coverage);
-    struct pf_color mixed = mix_colors(under, color, (float)(coverage / (alpha + 1e-6)));
+    struct pf_color mixed = pf_color_mix(under, color, (float)(coverage / (alpha + 1e-6)));
     mixed.alpha = (float)alpha;
     store_pixel(pixel, mixed);
 }
@@ -146,7 +146,7 @@ static void paint_pine(struct land *land, struct pf_vector tip, double height,
         for (size_t column = (size_t)pf_max(tip.x - half, 0); column < end; column++) {
             const double aside = (double)column - tip.x;
             const double light = 0.8 + 0.3 * tier - 0.3 * aside / half + 0.15 * chance(row, column);
-            const struct pf_color misty = mix_colors(scale_color(color, light), foot, mist);
+            const struct pf_color misty = pf_color_mix(scale_color(color, light), foot, mist);
             cover_pixel(land->rgba[row][column], misty, pf_clamp(half - fabs(aside), 0, 1));
         }
     }
@@ -163,9 +163,9 @@ static void paint_forest(struct land *land) {
         const double x = LAND_COLUMNS * chance(pine, 1);
         const double y = 75 * clouds(x / 190, 4, 2) + 85 * near + 26 * chance(pine, 2) - 12;
         const struct pf_color green =
-            mix_colors(pf_color_hex(0x2c6350), pf_color_hex(0x5c8f45), (float)chance(pine, 3));
+            pf_color_mix(pf_color_hex(0x2c6350), pf_color_hex(0x5c8f45), (float)chance(pine, 3));
         paint_pine(land, pf_xy(x, pf_max(y, 1)), 105 + 45 * chance(pine, 4),
-                   mix_colors(pf_color_hex(0x7fa9a5), green, (float)pf_ease(-0.3, 0.6, near)));
+                   pf_color_mix(pf_color_hex(0x7fa9a5), green, (float)pf_ease(-0.3, 0.6, near)));
     }
 }
 
@@ -185,7 +185,7 @@ static struct pf_color cloud_pixel(struct pf_point point, const void *user) {
     const double toward_sun = cloud_density(pf_add(place, pf_xy(-0.05, -0.13)), seed);
     const double shade = pf_ease(-0.12, 0.3, toward_sun - density + 0.14 * place.y);
     struct pf_color color =
-        mix_colors(pf_color_hex(palette.white), pf_color_hex(0xb1c1df), (float)shade);
+        pf_color_mix(pf_color_hex(palette.white), pf_color_hex(0xb1c1df), (float)shade);
     color.alpha = (float)(pf_ease(0, 0.17, density) * pf_ease(1, 0.85, pf_length(place)));
     return color;
 }
@@ -197,8 +197,8 @@ static void paint_cloud(struct pf_cell *cell, uint32_t frame) {
 static struct pf_color grass(struct pf_vector metres_in) {
     const double blades = clouds(70 * metres_in.x + 9 * metres_in.y, 11 * metres_in.y, 2);
     const double patches = clouds(1.6 * metres_in.x, 5 * metres_in.y, 3);
-    return mix_colors(pf_color_hex(0x35682a), pf_color_hex(0xa6c653),
-                      (float)pf_clamp(0.8 * blades + patches - 0.4, 0, 1));
+    return pf_color_mix(pf_color_hex(0x35682a), pf_color_hex(0xa6c653),
+                        (float)pf_clamp(0.8 * blades + patches - 0.4, 0, 1));
 }
 
 static double blade_tips(double x) {
@@ -209,7 +209,7 @@ static double blade_tips(double x) {
 static struct pf_color meadow_pixel(struct pf_vector place) {
     const struct pf_vector at = {6 * place.x, 1.2 * place.y};
     struct pf_color color =
-        mix_colors(grass(at), pf_color_hex(palette.meadow_foot), (float)pf_ease(0.2, 1, place.y));
+        pf_color_mix(grass(at), pf_color_hex(palette.meadow_foot), (float)pf_ease(0.2, 1, place.y));
     color.alpha = (float)pf_ease(0, 0.02, at.y - blade_tips(at.x + 0.2 * at.y));
     return color;
 }
@@ -222,10 +222,11 @@ static struct pf_color turf_pixel(struct pf_vector place) {
     const double fringe = 0.12 + 1.2 * blade_tips(at.x + 20) - 0.03 * end;
     const double earth = fringe + (0.09 * clouds(9 * at.x, 3, 3) - 0.01) * (1 - end);
     struct pf_color color = scale_color(grass(at), 1.2 - 1.6 * at.y);
-    color = mix_colors(color, pf_color_hex(0x3d2c1e), (float)pf_ease(-0.01, 0.01, at.y - fringe));
+    color = pf_color_mix(color, pf_color_hex(0x3d2c1e), (float)pf_ease(-0.01, 0.01, at.y - fringe));
     const double shadow =
         0.55 * pf_ease(0.5, 0.25, at.y) * pf_ease(0.1, 0.4, pf_min(at.x, 4.8 - at.x));
-    color = mix_colors(color, pf_tint(palette.ink, shadow), (float)pf_ease(0, 0.015, at.y - earth));
+    color =
+        pf_color_mix(color, pf_tint(palette.ink, shadow), (float)pf_ease(0, 0.015, at.y - earth));
     color.alpha *= (float)pf_ease(0, 0.02, at.y - top);
     return color;
 }

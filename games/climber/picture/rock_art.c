@@ -1,6 +1,7 @@
 /* A rock face: blocks, chips and strata make a relief, which is then lit and casts its shadows. */
 #include "art.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -219,7 +220,7 @@ static bool carve(struct quarry *quarry, const struct pf_color colors[2], size_t
         (double)quarry->noise[(row * 37 + column / 7) % NOISE_SIDE][column * 59 % NOISE_SIDE] - 0.5;
     store_pixel(
         quarry->rgba[row][column],
-        scale_color(mix_colors(colors[0], colors[1], (float)pf_clamp(tone, 0, 1)),
+        scale_color(pf_color_mix(colors[0], colors[1], (float)pf_clamp(tone, 0, 1)),
                     (1 - 0.62 * crack) * (1 - streak) * (0.92 + 0.16 * fine + 0.12 * speck)));
     const double least = ROCK_SOLID + 0.03 + 0.22 * pf_ease(0.25, 0.75, broad) + 0.04 * bed;
     return fabs(x) < least ||
@@ -283,7 +284,8 @@ static void light_texel(struct quarry *quarry, size_t row, size_t column, double
     if (damp > -0.1) {
         const double tuft = noise_at(quarry, 13 * u, 13 * v);
         const struct pf_color moss = scale_color(pf_color_hex(quarry->stone->moss_rgb), 0.5 + tuft);
-        color = mix_colors(color, moss, (float)(0.85 * pf_ease(0, 0.07, damp + 0.3 * tuft - 0.15)));
+        color =
+            pf_color_mix(color, moss, (float)(0.85 * pf_ease(0, 0.07, damp + 0.3 * tuft - 0.15)));
     }
     const double inside = pf_min(x - (double)sides[0], (double)sides[1] - x);
     const double rim = pf_ease(0.06, 0, inside) * (x < 0 ? 0.25 : -0.25) + 1;
@@ -316,7 +318,14 @@ static void light_rock(struct quarry *quarry, const struct rock_outline *outline
     }
 }
 
-bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *outline) {
+struct rock {
+    bool is_carved;
+    struct rock_outline outline;
+    uint8_t rgba[ROCK_ROWS][ROCK_COLUMNS][4];
+};
+
+static bool carve(struct rock *rock, uint32_t wall) {
+    struct rock_outline *outline = &rock->outline;
     struct quarry *quarry = calloc(1, sizeof *quarry);
     if (!quarry) {
         return false;
@@ -329,9 +338,27 @@ bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *ou
     }
     wear_outline(outline);
     light_rock(quarry, outline);
-    const struct pf_texture texture = {.version = 1, .width = ROCK_COLUMNS, .height = ROCK_ROWS};
-    const bool sent =
-        pf_canvas_texture(canvas, TEXTURE_ROCK + wall, &texture, (const uint8_t *)quarry->rgba);
+    memcpy(rock->rgba, quarry->rgba, sizeof rock->rgba);
     free(quarry);
-    return sent;
+    return true;
+}
+
+/*
+ * The rocks are the same for every instance and take a second to carve. So they are kept, and the
+ * screen is not black for that long each time that a playlist comes round to this game.
+ */
+bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *outline) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static struct rock rocks[WALLS];
+    struct rock *rock = &rocks[wall];
+    pthread_mutex_lock(&lock);
+    rock->is_carved = rock->is_carved || carve(rock, wall);
+    const bool is_carved = rock->is_carved;
+    pthread_mutex_unlock(&lock);
+    if (!is_carved) {
+        return false;
+    }
+    *outline = rock->outline;
+    const struct pf_texture texture = {.version = 1, .width = ROCK_COLUMNS, .height = ROCK_ROWS};
+    return pf_canvas_texture(canvas, TEXTURE_ROCK + wall, &texture, (const uint8_t *)rock->rgba);
 }

@@ -78,25 +78,6 @@ static bool has_decimal_comma(const struct pf_line *line) {
     return tight_comma && other_gap;
 }
 
-/* As in "road,0,0,,16", where the width would slide into the height's place. */
-static bool has_empty_cell(const struct pf_line *line) {
-    const struct pf_line rest = pf_line_rest(line);
-    bool has_begun = false;
-    uint32_t borders = 0;
-    for (const char *letter = line->data; letter < rest.data + rest.bytes; letter++) {
-        if (*letter == ',' || *letter == ';') {
-            borders++;
-        } else if (*letter != ' ' && *letter != '\t' && *letter != '"') {
-            if (has_begun && borders > 1) {
-                return true;
-            }
-            has_begun = true;
-            borders = 0;
-        }
-    }
-    return false;
-}
-
 static bool read_number(struct reader *reader, uint32_t line, const char *key, const char *word,
                         const struct number *number, double *value) {
     char *end = NULL;
@@ -125,7 +106,7 @@ static bool fits_form(struct reader *reader, enum entry_kind kind, const struct 
                         keys[kind]);
         return false;
     }
-    if (has_empty_cell(line)) {
+    if (pf_line_has_empty_cell(line)) {
         pf_mistakes_add(reader->mistakes, line->number,
                         "%s: a cell is empty; fill it in, since only the last numbers may be left "
                         "out",

@@ -55,6 +55,9 @@ struct pf_words pf_line_words(const struct pf_line *line);
 /* All that follows the first word, up to a #, as it is written but for such marks at its ends. */
 struct pf_line pf_line_rest(const struct pf_line *line);
 
+/* As in "hold,0,,110", where each later word would slide into the place of the one before. */
+bool pf_line_has_empty_cell(const struct pf_line *line);
+
 /* Puts a ? for each control character, and for each byte that is no part of a UTF-8 character. */
 void pf_text_make_printable(char *text);
 
