@@ -4,7 +4,6 @@ A soak also takes the count past 32 bits.
 """
 
 import json
-import os
 import shutil
 import struct
 

@@ -71,7 +71,7 @@ class Hall(SoakCase):
         self.board = PlayedBoard(self)
         self.start_sound()
         self.start_camera()
-        look = {"frame_rate": 30, "size": "1280x720"} if SOAK else {"frame_rate": 5, "size": "320x180"}
+        look = {"frame_rate": 30, "size": "640x360"} if SOAK else {"frame_rate": 5, "size": "320x180"}
         self.write("hall.ini", PROFILE.format(port=self.port, **look) + pad_rig.SECTION.replace("\n", "\n    "))
         self.running = self.start("hall.ini", "--tap", "gamepads.pads")
         self.pads.do("attach 0")
