@@ -324,7 +324,7 @@ struct rock {
     uint8_t rgba[ROCK_ROWS][ROCK_COLUMNS][4];
 };
 
-static bool carve(struct rock *rock, uint32_t wall) {
+static bool carve_rock(struct rock *rock, uint32_t wall) {
     struct rock_outline *outline = &rock->outline;
     struct quarry *quarry = calloc(1, sizeof *quarry);
     if (!quarry) {
@@ -352,7 +352,7 @@ bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *ou
     static struct rock rocks[WALLS];
     struct rock *rock = &rocks[wall];
     pthread_mutex_lock(&lock);
-    rock->is_carved = rock->is_carved || carve(rock, wall);
+    rock->is_carved = rock->is_carved || carve_rock(rock, wall);
     const bool is_carved = rock->is_carved;
     pthread_mutex_unlock(&lock);
     if (!is_carved) {
