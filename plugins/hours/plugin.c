@@ -67,6 +67,34 @@ static bool read_options(struct hours *self) {
     return read_closures(self) && valid;
 }
 
+/* Also if it seems no news: before an isolated restart, it may have asked for the opposite. */
+static void set_resting(struct hours *self, bool rests) {
+    self->rests = rests;
+    self->control->rest(self->host, rests);
+}
+
+static bool has_no_date(const struct hours *self) {
+    return !self->pretends && self->host->flags & PF_RUN_VIRTUAL_CLOCK;
+}
+
+static int64_t read_clock(const struct hours *self, int64_t now_ns) {
+    /* Takes up a change of the system's time zone. */
+    tzset();
+    return self->pretends ? self->start_unix_seconds + now_ns / PF_SECOND : time(NULL);
+}
+
+static bool is_believable(const struct hours *self, int64_t unix_seconds) {
+    return self->pretends || unix_seconds >= earliest_unix_seconds;
+}
+
+/* So that a start or a reload at night neither shows a game nor opens its cameras. */
+static void rest_if_closed(struct hours *self) {
+    const int64_t unix_seconds = read_clock(self, self->host->now(self->host));
+    if (!has_no_date(self) && is_believable(self, unix_seconds)) {
+        set_resting(self, !calendar_is_open(&self->calendar, moment_at(unix_seconds)));
+    }
+}
+
 static void *create(const struct pf_host *host) {
     struct hours *self = calloc(1, sizeof *self);
     if (!self) {
@@ -80,14 +108,8 @@ static void *create(const struct pf_host *host) {
         free(self);
         return NULL;
     }
+    rest_if_closed(self);
     return self;
-}
-
-static void set_resting(struct hours *self, bool rests) {
-    if (rests != self->rests) {
-        self->rests = rests;
-        self->control->rest(self->host, rests);
-    }
 }
 
 static void report(const struct hours *self) {
@@ -111,7 +133,7 @@ static void report(const struct hours *self) {
 }
 
 static void look_at_clock(struct hours *self, int64_t unix_seconds) {
-    if (!self->pretends && unix_seconds < earliest_unix_seconds) {
+    if (!is_believable(self, unix_seconds)) {
         self->moment = NO_MOMENT;
         set_resting(self, false);
         pf_status(self->host, PF_HEALTH_WAITING,
@@ -129,15 +151,12 @@ static void look_at_clock(struct hours *self, int64_t unix_seconds) {
 /* It reads the date each second and sets no long timer, so the clock may be set at any time. */
 static int64_t update(void *instance, int64_t now_ns) {
     struct hours *self = instance;
-    const int64_t seconds = now_ns / PF_SECOND;
-    if (!self->pretends && self->host->flags & PF_RUN_VIRTUAL_CLOCK) {
+    if (has_no_date(self)) {
         pf_status(self->host, PF_HEALTH_OK, "open, since --fast has no date; give start-time");
         return PF_NEVER;
     }
-    /* Takes up a change of the system's time zone. */
-    tzset();
-    look_at_clock(self, self->pretends ? self->start_unix_seconds + seconds : time(NULL));
-    return (seconds + 1) * PF_SECOND;
+    look_at_clock(self, read_clock(self, now_ns));
+    return (now_ns / PF_SECOND + 1) * PF_SECOND;
 }
 
 static const struct pf_option options[] = {

@@ -100,7 +100,7 @@ static void build_draft(struct changer *changer, const struct order *order, cons
     graph_make(graph);
 }
 
-/* Nobody waits for the answer to a plugin's request, so then the log gets it. */
+/* Nobody waits for the answer to a plugin's request, so then the log gets it, the first time. */
 static void report_mistakes(struct changer *changer) {
     struct mistakes *mistakes = &changer->plan->mistakes;
     if (changer->taken) {
@@ -109,7 +109,9 @@ static void report_mistakes(struct changer *changer) {
         mistakes_print(mistakes, text);
         fclose(text);
     }
-    if (!changer->taken || changer->taken->kind == ORDER_RELOAD) {
+    const bool is_for_log = changer->taken ? changer->taken->kind == ORDER_RELOAD
+                                           : !steering_is_stuck(&changer->plan->commons.steering);
+    if (is_for_log && !stop_is_requested()) {
         mistakes_print(mistakes, stderr);
         log_line(RUNTIME, PF_LOG_ERROR, "that change is refused, and the run goes on as it was");
     }
@@ -123,8 +125,10 @@ static void refuse_draft(struct changer *changer, const struct order *order) {
     if (order->kind != ORDER_FOLLOW) {
         /* What the steering asked for meanwhile is still to be done. */
         steering_ring(steering);
-    } else if (game && !game->runs) {
-        steering_set_aside(steering, game->host.name);
+    } else if (!stop_is_requested()) {
+        const bool has_stand_in =
+            game && !game->runs && steering_set_aside(steering, game->host.name);
+        steering_set_stuck(steering, !has_stand_in);
     }
     graph_abandon(&changer->draft->graph);
     changer->plan->commons.settings = changer->old_settings;
@@ -150,6 +154,14 @@ static const struct graph *propose(struct director *director) {
     return &changer->draft->graph;
 }
 
+/* Without the values, which may hold a password. */
+static void log_assignments(const struct words *texts) {
+    for (size_t i = 0; i < texts->count; i++) {
+        log_line(RUNTIME, PF_LOG_INFO, "playfield ctl has set %.*s",
+                 (int)strcspn(texts->items[i], "="), texts->items[i]);
+    }
+}
+
 static void adopt(struct director *director) {
     struct changer *changer = (struct changer *)director;
     struct plan *plan = changer->plan;
@@ -161,11 +173,14 @@ static void adopt(struct director *director) {
     } else if (order && order->kind == ORDER_SWITCH) {
         steering_pardon(&plan->commons.steering, order->texts.items[0]);
         steering_choose(&plan->commons.steering, order->texts.items[0]);
+    } else if (order && order->kind == ORDER_SET) {
+        log_assignments(&order->texts);
     } else if (order && order->kind == ORDER_RELOAD) {
         steering_pardon(&plan->commons.steering, NULL);
         log_line(RUNTIME, PF_LOG_INFO, "the profile was read again");
     }
     graph_take_over(&changer->draft->graph);
+    steering_set_stuck(&plan->commons.steering, false);
     layout_destroy(plan->layout);
     plan->layout = changer->draft;
     end_order(changer, ORDER_DONE);

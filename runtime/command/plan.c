@@ -126,7 +126,7 @@ static void open_files(struct plan *plan, const struct arguments *arguments) {
     const char *folder = will_run && !plan->replay ? commons->settings.state_folder : NULL;
     commons->store = commons->tries_devices ? store_create_reading(folder) : store_create(folder);
     commons->record = will_run ? arguments_last(arguments, FLAG_RECORD) : NULL;
-    commons->keeps_ring = will_run && arguments->command == COMMAND_RUN;
+    commons->can_change = will_run && arguments->command == COMMAND_RUN;
     commons->is_replay = plan->replay != NULL;
     if (will_run && plan->replay) {
         replay_prepare(plan->replay);

@@ -1,6 +1,7 @@
 #include "control/server.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,6 +79,15 @@ static bool has_credit(struct server *server) {
     return true;
 }
 
+/* The copy is never closed. So the client sees when the program has ended, with all files written.
+ */
+static void hold_line_if_stopping(const struct client *client, const json_t *request) {
+    if (text_same(json_string_value(json_object_get(request, "order")), "stop") &&
+        json_array_size(json_object_get(request, "words")) == 0) {
+        fcntl(client->fd, F_DUPFD_CLOEXEC, 0);
+    }
+}
+
 static void answer(struct server *server, struct client *client) {
     json_t *request = json_loadb(client->request, client->used, 0, NULL);
     if (!orders_is_request(request)) {
@@ -86,6 +96,7 @@ static void answer(struct server *server, struct client *client) {
         drop(server, client, "there are too many requests; send at most 200 a second");
     } else {
         atomic_fetch_add(&server->commons->requests, 1);
+        hold_line_if_stopping(client, request);
         send_reply(client, orders_obey(server->changer, request, server->path));
     }
     json_decref(request);

@@ -105,16 +105,25 @@ static struct buffer *make(struct pool *pool, size_t bytes) {
     return buffer;
 }
 
+/* Free ones that are too small go, until there is room for a new one: the limit may have fallen. */
+static struct buffer *reuse(struct pool *pool, size_t bytes) {
+    while (pool->free) {
+        struct buffer *buffer = pool->free;
+        pool->free = buffer->next_free;
+        if (buffer->capacity >= bytes) {
+            return buffer;
+        }
+        discard(pool, buffer);
+        if (pool->count < pool->limit) {
+            break;
+        }
+    }
+    return NULL;
+}
+
 struct buffer *pool_take(struct pool *pool, size_t bytes) {
     pthread_mutex_lock(&pool->lock);
-    struct buffer *buffer = pool->free;
-    if (buffer) {
-        pool->free = buffer->next_free;
-    }
-    if (buffer && buffer->capacity < bytes) {
-        discard(pool, buffer);
-        buffer = NULL;
-    }
+    struct buffer *buffer = reuse(pool, bytes);
     if (!buffer && pool->count < pool->limit) {
         buffer = make(pool, bytes);
     }

@@ -28,7 +28,7 @@ void recording_prepare(struct instance *game) {
     };
     if (commons->record) {
         plan.path = numbered(&game->arena, commons->record, commons->games_begun + 1);
-    } else if (commons->keeps_ring && settings->state_folder && settings->journal_minutes > 0 &&
+    } else if (commons->can_change && settings->state_folder && settings->journal_minutes > 0 &&
                !game->isolation.is_on) {
         plan.path = path_resolve(&game->arena, settings->state_folder, "journals");
         plan.segments = settings->journal_minutes;

@@ -95,6 +95,17 @@ void graph_add(struct graph *graph, const struct section *section, const struct 
     graph->instances[graph->count++] = instance;
 }
 
+/* An output always runs, so what it asks in create counts, and no game shows for a moment. */
+static void heed_rest(struct graph *graph) {
+    for (size_t i = 0; i < graph->count && graph->commons->can_change; i++) {
+        const struct instance *instance = graph->instances[i];
+        const bool has_say = instance_is(instance, PF_OUTPUT) ||
+                             (instance_is(instance, PF_SENSOR) && instance->runs);
+        graph->rests |= has_say && atomic_load(&instance->asks_for_rest);
+    }
+    graph->game = graph->rests ? NULL : graph->game;
+}
+
 void graph_choose_game(struct graph *graph, const char *name) {
     graph->game = NULL;
     for (size_t i = 0; i < graph->profile->section_count; i++) {
@@ -105,12 +116,8 @@ void graph_choose_game(struct graph *graph, const char *name) {
         }
     }
     graph->has_games = graph->game != NULL;
-    for (size_t i = 0; i < graph->count; i++) {
-        const struct instance *instance = graph->instances[i];
-        graph->rests |= instance->runs && !instance_is(instance, PF_GAME) &&
-                        atomic_load(&instance->asks_for_rest);
-    }
-    if (graph->rests || graph->commons->tries_devices) {
+    heed_rest(graph);
+    if (graph->commons->tries_devices) {
         graph->game = NULL;
     }
 }
@@ -246,6 +253,7 @@ void graph_make(struct graph *graph) {
     graph->commons->making = graph;
     do {
         make_new_ones(graph);
+        heed_rest(graph);
         wiring_plan(graph);
     } while (mistakes->count == 0 && renew_unusable_ones(graph));
     graph->commons->making = NULL;

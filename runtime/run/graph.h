@@ -68,6 +68,11 @@ size_t graph_place(const struct graph *graph, const struct instance *instance);
 bool graph_has(const struct graph *graph, const struct instance *instance);
 bool graph_runs(const struct graph *graph, const struct instance *instance);
 
+/* Not so if a rest only goes on since the game that is to follow it cannot be made. */
+static inline bool graph_rests_on_purpose(const struct graph *graph) {
+    return graph->rests && !steering_is_stuck(&graph->commons->steering);
+}
+
 /* Whether a key of `reader` wires an output of `source` to it. */
 bool graph_feeds(const struct instance *source, const struct instance *reader);
 

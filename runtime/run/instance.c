@@ -263,12 +263,17 @@ static void witness(struct instance *game, const struct delivery *delivery) {
     }
 }
 
-/* A kept message, or the news of an end, may be of any age. */
+/*
+ * A kept message, or the news of an end, may be of any age. So may the last state that a new reader
+ * gets, such as that of pads that nobody has touched for days: it only waited since the wiring.
+ */
 static void measure_latency(struct instance *instance, const struct pf_message *message) {
     if (message->key != 0 || (message->bytes == 0 && message->type->flags & PF_STREAM_BULK)) {
         return;
     }
-    const int64_t age_ns = clock_now(&instance->commons->clock) - message->time_ns;
+    const int64_t sent_ns =
+        message->time_ns > instance->wired_ns ? message->time_ns : instance->wired_ns;
+    const int64_t age_ns = clock_now(&instance->commons->clock) - sent_ns;
     pthread_mutex_lock(&instance->lock);
     timing_add(&instance->latency, age_ns);
     pthread_mutex_unlock(&instance->lock);

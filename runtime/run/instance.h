@@ -32,7 +32,7 @@ struct commons {
     atomic_uint_fast64_t seed;
     atomic_bool record_has_failed;
     bool only_checks;
-    bool keeps_ring;    /* of journals, if the settings ask for one */
+    bool can_change;    /* as only playfield run does; it also keeps the ring of journals */
     bool tries_devices; /* all sensors run, and no game */
     bool is_replay;
     bool hashes_state; /* after each tick, for the report */
@@ -90,9 +90,10 @@ struct instance {
     struct words files; /* that create read */
     uint64_t files_digest;
 
-    bool is_unfit; /* its section has a mistake */
-    bool was_made; /* so its ports are known, even if it has been unmade since */
-    bool runs;     /* not so a sensor that nothing reads, or a game that is not the active one */
+    bool is_unfit;    /* its section has a mistake */
+    bool was_made;    /* so its ports are known, even if it has been unmade since */
+    bool runs;        /* not so a sensor that nothing reads, or a game that is not the active one */
+    int64_t wired_ns; /* when it began to run */
     atomic_bool has_received;
     atomic_bool is_leaving;
     atomic_bool asks_for_rest;

@@ -87,7 +87,7 @@ static void add_instances(json_t *run, const struct graph *graph) {
     json_object_set_new(run, "frames", json_integer(frames));
     json_object_set_new(run, "game",
                         graph && graph->game ? json_string(graph->game->host.name) : json_null());
-    json_object_set_new(run, "resting", json_boolean(graph && graph->rests));
+    json_object_set_new(run, "resting", json_boolean(graph && graph_rests_on_purpose(graph)));
     json_object_set_new(run, "instances", instances);
 }
 
@@ -119,6 +119,17 @@ static void warn_of_hangs(json_t *warnings, const struct commons *commons) {
     }
 }
 
+static void warn_if_stuck(json_t *warnings, struct steering *steering) {
+    char game[PF_NAME_BYTES];
+    steering_get_chosen(steering, game);
+    if (steering_is_stuck(steering)) {
+        json_array_append_new(warnings,
+                              json_sprintf("the game %s cannot be set up, and is tried every %d s; "
+                                           "the log says what to mend",
+                                           game, STEERING_RETRY_SECONDS));
+    }
+}
+
 static void add_counts(json_t *run, struct commons *commons) {
     static const struct ticker no_ticks;
     const struct ticker *ticker = commons->ticker ? commons->ticker : &no_ticks;
@@ -147,6 +158,7 @@ json_t *report_describe(struct commons *commons) {
         json_array_append_new(warnings, report_text(trouble));
     }
     arena_finish(&arena);
+    warn_if_stuck(warnings, &commons->steering);
     pthread_mutex_lock(&commons->lock);
     warn_of_hangs(warnings, commons);
     add_instances(run, commons->graph);

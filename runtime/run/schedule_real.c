@@ -161,7 +161,8 @@ static void serve_main_thread(const struct crew *crew) {
             instances[count++] = worker->instance;
         }
     }
-    serve_once(crew->commons, instances, count, crew->commons->steering.bell, PF_NEVER);
+    const struct steering *steering = &crew->commons->steering;
+    serve_once(crew->commons, instances, count, steering->bell, atomic_load(&steering->retry_ns));
 }
 
 void schedule_real(const struct graph *graph, struct ticker *ticker, struct director *director) {

@@ -75,7 +75,9 @@ static void describe(const struct graph *graph, char *text, size_t capacity) {
             return;
         }
     }
-    if (graph->game) {
+    if (steering_is_stuck(&graph->commons->steering)) {
+        snprintf(text, capacity, "STATUS=the game cannot be set up; the log says what to mend");
+    } else if (graph->game) {
         snprintf(text, capacity, "STATUS=playing %.63s", graph->game->host.name);
     } else {
         snprintf(text, capacity, "STATUS=%s", graph->rests ? "resting" : "running");

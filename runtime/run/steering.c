@@ -10,6 +10,7 @@ enum { ASIDE_MINUTES = 30 };
 void steering_init(struct steering *steering, struct run_clock *clock) {
     steering->clock = clock;
     steering->bell = bell_create();
+    atomic_store(&steering->retry_ns, PF_NEVER);
     pthread_mutex_init(&steering->lock, NULL);
 }
 
@@ -24,7 +25,16 @@ void steering_ring(struct steering *steering) {
 }
 
 bool steering_take_news(struct steering *steering) {
-    return atomic_load(&steering->has_news) && atomic_exchange(&steering->has_news, false);
+    if (atomic_load(&steering->has_news) && atomic_exchange(&steering->has_news, false)) {
+        return true;
+    }
+    return steering_is_stuck(steering) &&
+           atomic_load(&steering->retry_ns) <= clock_now(steering->clock);
+}
+
+void steering_set_stuck(struct steering *steering, bool is_stuck) {
+    const int64_t retry_ns = clock_now(steering->clock) + STEERING_RETRY_SECONDS * PF_SECOND;
+    atomic_store(&steering->retry_ns, is_stuck ? retry_ns : PF_NEVER);
 }
 
 static struct listed_game *find(struct game_list *list, const char *name) {

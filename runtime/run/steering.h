@@ -7,6 +7,8 @@
 #include "profile/profile.h"
 #include "run/clock.h"
 
+enum { STEERING_RETRY_SECONDS = 5 };
+
 struct listed_game {
     char name[PF_NAME_BYTES];
     int64_t aside_until_ns;
@@ -22,7 +24,8 @@ struct game_list {
 struct steering {
     struct run_clock *clock;
     atomic_bool has_news;
-    int bell; /* rung with it */
+    int bell;                     /* rung with it */
+    atomic_int_fast64_t retry_ns; /* PF_NEVER, unless it is stuck */
     pthread_mutex_t lock;
     struct game_list list;
     char chosen[PF_NAME_BYTES];
@@ -33,8 +36,15 @@ void steering_finish(struct steering *steering);
 
 void steering_ring(struct steering *steering);
 
-/* Whether it was rung since the last time. */
+/* Whether it was rung since the last time, or it is time to try again. */
 bool steering_take_news(struct steering *steering);
+
+/* It is stuck while the chosen game cannot be made, and no other can stand in. */
+void steering_set_stuck(struct steering *steering, bool is_stuck);
+
+static inline bool steering_is_stuck(const struct steering *steering) {
+    return atomic_load(&steering->retry_ns) != PF_NEVER;
+}
 
 /* Games that were set aside stay so. If the chosen one is not among them, the first is chosen. */
 void steering_set_games(struct steering *steering, const struct game_list *list);

@@ -60,6 +60,7 @@ static void join(const struct graph *graph, const struct joint *joint) {
         bus_reconnect(joint->output, &reader->inbox);
         return;
     }
+    reader->wired_ns = clock_now(&graph->commons->clock);
     bus_connect(joint->output, &reader->inbox, joint->input,
                 port->type ? port->type->record_size : 0, port->flags);
     /* It may have had no reader so far, and have something to show to this one. */

@@ -245,8 +245,10 @@ static bool runs_by_itself(const struct graph *graph, const struct instance *ins
         return !graph->commons->tries_devices || !(section_find(instance->section, "file") ||
                                                    section_find(instance->section, "screenshot"));
     }
+    /* A sensor that the rest it asks for had paused could never end that rest. */
+    const bool holds_rest = instance->runs && atomic_load(&instance->asks_for_rest);
     return instance == graph->game ||
-           (graph->commons->tries_devices && instance_is(instance, PF_SENSOR));
+           (instance_is(instance, PF_SENSOR) && (graph->commons->tries_devices || holds_rest));
 }
 
 /* The active game and the outputs run, and so does each sensor that leads to one of them. */

@@ -93,10 +93,13 @@ static int connect_patiently(const char *path) {
     return fd;
 }
 
+/* After a stop the run hangs up as it ends, so a script can then start the next straight away. */
 static json_t *exchange(int fd, const char *line) {
     send(fd, line, strlen(line), MSG_NOSIGNAL);
     FILE *answer = must_have(fdopen(fd, "r"));
     json_t *reply = json_loadf(answer, JSON_DISABLE_EOF_CHECK, NULL);
+    while (reply && fgetc(answer) != EOF) {
+    }
     fclose(answer);
     return reply;
 }
@@ -118,17 +121,6 @@ static enum exit_status fetch_picture(struct arena *arena, const char *socket_pa
     return status;
 }
 
-/* So that a script can start the next run straight away. */
-static void await_end(const char *socket_path) {
-    const int64_t deadline_ns = wall_ns() + PATIENCE_SECONDS * PF_SECOND;
-    for (int fd = 0; fd >= 0 && wall_ns() < deadline_ns; usleep(RETRY_US)) {
-        fd = place_connect(socket_path);
-        if (fd >= 0) {
-            close(fd);
-        }
-    }
-}
-
 static enum exit_status show(struct arena *arena, const struct arguments *arguments,
                              const json_t *reply, const char *path) {
     const char *error = json_text_of(arena, reply, "error");
@@ -146,8 +138,6 @@ static enum exit_status show(struct arena *arena, const struct arguments *argume
         putchar('\n');
     } else if (report) {
         ctl_print_status(report);
-    } else if (text_same(arguments->operands.items[0], "stop")) {
-        await_end(path);
     }
     return EXIT_OK;
 }

@@ -44,7 +44,7 @@ class Hours(Case):
         """The times of the game's first and last tick in ten seconds."""
         settings = ("--set", f"hours.start-time={time}", "--set", f"hours.open={hours}")
         ticks = self.tap(self.profile, "game.actors", "--seconds", 10, *settings)
-        times = [tick["t"] for tick in ticks if tick["t"] > 0.01]
+        times = [tick["t"] for tick in ticks]
         return round(times[0], 1), round(times[-1], 1)
 
     def test_it_opens_and_closes_on_the_minute(self):
@@ -83,6 +83,17 @@ class Hours(Case):
             self.write("next", str(int(seconds))).rename(self.folder / "date")
             self.wait_for(lambda: status in running.log(), status)
         self.assertEqual(running.stop(), 0)
+
+    def test_a_start_or_a_change_at_night_shows_no_game(self):
+        night = ("--set", "hours.start-time=2027-01-08 03:00", "--tap", "game.actors")
+        running = self.launch("run", self.profile, "--headless", *night)
+        self.wait_for(lambda: self.playfield("ctl", "status", status=(0, 1)).returncode == 0, "the run")
+        self.playfield("ctl", "set", "hours.open=11-17")
+        self.playfield("ctl", "set", "hours.isolate=yes")
+        self.playfield("ctl", "reload")
+        self.assertEqual(running.stop(), 0)
+        self.assertNotIn("the game is now", running.log())
+        self.assertEqual(running.messages(), [])
 
     def test_mistakes_have_their_file_and_line(self):
         self.write("test.ini", PROFILE.replace("10:00-17:00", "9-5").replace("1 jan", "01/02/2027"))

@@ -40,6 +40,7 @@ class Orders(ControlCase):
         self.ctl("set", "left.note=hello")
         self.wait_for(lambda: self.instance("left").get("starts") == 2, "the new sensor")
         self.assertIn("note <hello>", running.log())
+        self.assertIn("playfield ctl has set left.note\n", running.log())
 
         def kinds():
             return [message["records"][0]["kind"] for message in running.messages()]
@@ -131,6 +132,12 @@ class Orders(ControlCase):
         self.assertEqual(self.sockets(), [])
         self.assertEqual(running.process.wait(60), 0)
         self.assertIn("no run", self.ctl("status", status=1).stderr)
+
+    def test_stop_returns_only_when_a_slow_run_has_written_its_files(self):
+        slow = ("--set", "left.count=3", "--set", "screen.anything=left.readings", "--set", "screen.delay-ms=999")
+        self.start("p.ini", *slow, "--report", "report.json")
+        self.ctl("stop")
+        self.assertEqual(json.loads((self.folder / "report.json").read_text())["profile"], "p")
 
     def test_screenshot_needs_a_renderer(self):
         self.start("p.ini")

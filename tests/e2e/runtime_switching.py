@@ -45,6 +45,12 @@ class Switching(ControlCase):
         self.assertEqual((first[0]["hash"], first[1]), (second[0]["hash"], second[1]))
         self.assertEqual(second[0]["instances"]["screen"]["ends"], 4)
 
+    def test_a_state_from_before_a_game_began_adds_nothing_to_its_latency(self):
+        shared = ("--set", "left.count=1", "--set", "two.readings=left.readings")
+        report = self.report("--seconds", 5.5, *shared, "--set", "one.next=two", "--set", "one.next-at-tick=600")
+        self.assertGreater(report["instances"]["two"]["received"], 0)
+        self.assertLess(report["instances"]["two"]["latency_ms"]["total"], 10)
+
     def test_a_mistake_in_a_later_game_is_found_at_the_start(self):
         result = self.playfield("run", "p.ini", "--set", "two.next=tree", status=2)
         self.assertIn("there is no game tree", result.stderr)
@@ -77,6 +83,28 @@ class Switching(ControlCase):
         self.assertEqual((report["resting"], report["game"]), (True, None))
         self.assertEqual(report["instances"]["left"]["state"], "paused")
         self.assertEqual(report["instances"]["screen"]["ends"], 1)
+
+    def test_a_sensor_that_asks_for_a_rest_runs_on_and_can_end_it(self):
+        report = self.report("--seconds", 1, "--set", "left.rest-until=10")
+        self.assertIn("resting", self.log)
+        self.assertEqual((report["resting"], report["game"]), (False, "one"))
+
+    def test_the_only_game_is_tried_again_if_it_cannot_be_made_after_a_rest(self):
+        self.write("level", "fine")
+        clock = "[clock]\nplugin = probe\ncount = 1\n"
+        hours = "[hours]\nplugin = sink\nanything = clock.readings\nrest-until = 3\n"
+        self.write("rest.ini", f"[playfield]\ninclude = p.ini\n{clock}{hours}")
+        running = self.start("rest.ini", "--without", "two", "--set", "one.level=level")
+        self.wait_for(lambda: self.status()["resting"], "the rest")
+        self.write("level", "unreadable")
+        self.ctl("set", "clock.count=5")
+        self.wait_for(lambda: self.status()["warnings"], "the warning")
+        words = self.ctl("status").stdout
+        self.assertIn("the game one cannot be set up", words)
+        self.assertNotIn("on purpose", words)
+        self.write("level", "fine")
+        self.wait_for(lambda: self.status()["game"] == "one", "the game")
+        self.assertEqual(running.log().count("the level is unreadable"), 1)
 
     def test_a_backdrop_does_not_keep_an_idle_games_sensor_running(self):
         shown = ("--seconds", 0.1, "--set", "screen.anything=right.readings")

@@ -9,6 +9,7 @@
 #include <sys/timerfd.h>
 #include <unistd.h>
 
+#include <playfield/control.h>
 #include <playfield/kit/host.h>
 
 #include "tests/plugins/reading.h"
@@ -115,6 +116,10 @@ static void send_reading(struct probe *probe) {
     for (int i = 0; i < (fault == FLOODS ? FLOOD : 1); i++) {
         host->publish(host, 0, PF_NOW, &reading, 1, fault == SHORT_STRIDE ? 4 : sizeof reading);
     }
+    if (pf_option_int(host, "rest-until") > 0) {
+        const struct pf_control *control = host->extension(host, PF_CONTROL, 1);
+        control->rest(host, probe->sent < pf_option_int(host, "rest-until"));
+    }
     if (fault == FAILS) {
         pf_status(host, PF_HEALTH_FAILED, "the cable was pulled");
         probe->period_ns = 0;
@@ -147,6 +152,7 @@ static int64_t update(void *self, int64_t now_ns) {
 static const struct pf_option options[] = {
     {"period-ms", PF_OPTION_INT, 0, "100", 0, 999, .help = "0 sends nothing of its own."},
     {"count", PF_OPTION_INT, 0, "0", .help = "How many to send; 0 is no end."},
+    {"rest-until", PF_OPTION_INT, 0, "0", .help = "Ask for a rest until so many are sent."},
     {"by-descriptor", PF_OPTION_BOOL, 0, "no", .help = "Be woken by a file descriptor."},
     {"fault", PF_OPTION_CHOICE, 0, "none",
      .choices = "none|no-start|fails|hangs|nan|overfills|short-stride|floods|locale"},

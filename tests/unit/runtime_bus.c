@@ -130,6 +130,16 @@ static void kept_messages_and_pools_are_bounded(void **state) {
     assert_in_range(taken, 1, 100);
 }
 
+/* As when an isolated game is restarted, and sends its textures again. */
+static void small_buffers_from_before_an_end_leave_room_for_a_large_one(void **state) {
+    struct rig *rig = *state;
+    for (uint32_t key = 1; key <= 100; key++) {
+        send_at(&rig->video, key, key);
+    }
+    output_end(&rig->video);
+    assert_non_null(pool_take(&rig->video.pool, 100000));
+}
+
 #define WITH_RIG(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -140,6 +150,7 @@ int main(void) {
         WITH_RIG(a_steady_stream_makes_no_more_buffers),
         WITH_RIG(a_slow_reader_gets_the_newest_of_each_kept_message),
         WITH_RIG(kept_messages_and_pools_are_bounded),
+        WITH_RIG(small_buffers_from_before_an_end_leave_room_for_a_large_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

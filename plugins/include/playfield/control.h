@@ -38,6 +38,8 @@ struct pf_control {
     /*
      * [any] While the run rests there is no game, so the screen is black, the speakers are silent
      * and the games' sensors pause. It rests while any instance that runs last asked for that.
+     * A sensor that asks goes on running, so that it can end the rest. An output may ask in
+     * create, and then no game shows first.
      */
     void (*rest)(const struct pf_host *host, bool rests);
 };
