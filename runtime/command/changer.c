@@ -127,7 +127,7 @@ static void refuse_draft(struct changer *changer, const struct order *order) {
         steering_ring(steering);
     } else if (!stop_is_requested()) {
         const bool has_stand_in =
-            game && !game->runs && steering_set_aside(steering, game->host.name);
+            game && !game->runs && steering_set_aside(steering, game->section->name);
         steering_set_stuck(steering, !has_stand_in);
     }
     graph_abandon(&changer->draft->graph);

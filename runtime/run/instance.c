@@ -29,8 +29,10 @@ void commons_init(struct commons *commons, struct mistakes *mistakes) {
 }
 
 void commons_finish(struct commons *commons) {
-    while (commons->known) {
-        instance_destroy(commons->known);
+    struct instance *next = NULL;
+    for (struct instance *instance = commons->known; instance; instance = next) {
+        next = instance->next_known;
+        instance_destroy(instance);
     }
     store_destroy(commons->store);
     pthread_mutex_destroy(&commons->lock);

@@ -43,7 +43,9 @@ json_t *report_text(const char *text) {
     char *plain = must_have(strdup(text));
     for (size_t at = 0, length = strlen(text); at < length;) {
         const size_t bytes = text_character_bytes(plain + at, length - at);
-        plain[at] = bytes > 0 ? plain[at] : '?';
+        if (bytes == 0) {
+            plain[at] = '?';
+        }
         at += bytes > 0 ? bytes : 1;
     }
     json_t *json = json_string(plain);

@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/files.h"
@@ -142,8 +144,23 @@ static enum exit_status show(struct arena *arena, const struct arguments *argume
     return EXIT_OK;
 }
 
+/* With sudo, a slip could cost a profile. */
+static bool would_spoil_file(const struct words *operands) {
+    if (operands->count != 2 || !text_same(operands->items[0], "screenshot")) {
+        return false;
+    }
+    const char *dot = strrchr(operands->items[1], '.');
+    struct stat facts;
+    return stat(operands->items[1], &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size > 0 &&
+           !(dot && strcasecmp(dot, ".png") == 0);
+}
+
 static enum exit_status ask(struct arena *arena, const struct arguments *arguments,
                             const char *path) {
+    if (would_spoil_file(&arguments->operands)) {
+        return fail(EXIT_WRONG_INPUT, "that would write over %s; give a name that ends in .png",
+                    arguments->operands.items[1]);
+    }
     json_t *request = write_request(arena, &arguments->operands);
     if (!request) {
         return fail(EXIT_WRONG_INPUT, "the order is not UTF-8 text");

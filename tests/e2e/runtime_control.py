@@ -143,6 +143,10 @@ class Orders(ControlCase):
         self.start("p.ini")
         self.assertIn("nothing in this profile renders", self.ctl("screenshot", "a.png", status=2).stderr)
 
+    def test_screenshot_writes_over_no_other_kind_of_file(self):
+        self.start("p.ini")
+        self.assertIn("would write over p.ini", self.ctl("screenshot", "p.ini", status=2).stderr)
+
     def test_wrong_orders(self):
         self.start("p.ini")
         self.assertIn("did you mean 'status'", self.ctl("staus", status=2).stderr)

@@ -5,7 +5,7 @@ import os
 import signal
 
 from control_case import TWO_GAMES, ControlCase, resources
-from harness import SANITIZED, main
+from harness import SANITIZED, TEST_PLUGINS, main
 
 IN_TURN = ("--set", "one.next=two", "--set", "two.next=one")
 
@@ -147,6 +147,14 @@ class Switching(ControlCase):
         self.wait_for(lambda: self.status()["set_aside"] == ["two"], "it to be set aside")
         self.assertEqual(self.status()["game"], "one")
         self.assertIn("the level is unreadable", running.log())
+
+    def test_so_is_one_whose_plugin_has_gone_from_the_disk(self):
+        plugin = self.write("game.so", (TEST_PLUGINS / "tally.so").read_bytes())
+        running = self.start("p.ini", "--set", "two.plugin=./game.so", "--set", "two.readings=right.readings")
+        plugin.unlink()
+        self.ctl("set", "one.next=two", "one.next-at-tick=1")
+        self.wait_for(lambda: self.status()["set_aside"] == ["two"], "it to be set aside")
+        self.assertEqual(running.stop(), 0)
 
     def test_a_thousand_switches_leave_nothing_behind(self):
         running = self.start("p.ini", *switching_at(1), "--set", "playfield.tick-rate=1000")
