@@ -27,6 +27,7 @@ struct link {
     struct process process;
     char fault[256];   /* what became of the last child, as in "crashed (SIGSEGV) in update" */
     bool is_restarted; /* so its ports and its device are known already */
+    bool is_retried;   /* in its first create, so some of its ports may be known */
     bool is_woken;     /* by host->wake, since the last update */
     int64_t looked_wall_ns;
 

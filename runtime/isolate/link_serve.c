@@ -40,9 +40,10 @@ static void serve_add_port(struct exchange *exchange) {
     struct pf_port port = port_from_json(&exchange->arena, json);
     json_decref(json);
     port.help = NULL;
-    if (exchange->link->is_restarted) {
-        const struct ports *ports = is_input ? &instance->input_ports : &instance->output_ports;
-        exchange->reply.numbers[0] = port.name ? ports_find(ports, port.name) : -1;
+    const struct ports *ports = is_input ? &instance->input_ports : &instance->output_ports;
+    const int32_t known = port.name ? ports_find(ports, port.name) : -1;
+    if (exchange->link->is_restarted || (exchange->link->is_retried && known >= 0)) {
+        exchange->reply.numbers[0] = known;
     } else if (is_input) {
         exchange->reply.numbers[0] = exchange->host->add_input(exchange->host, &port, sizeof port);
     } else {

@@ -128,13 +128,29 @@ static void destroy(void *self) {
     free(self);
 }
 
+/* Ports can be added only now, so one death is not left to the usual restart. */
+static bool create_with_ports(struct proxy *proxy) {
+    const struct instance *instance = proxy->link.instance;
+    const bool tries_again =
+        instance->plugin->api.flags & PF_PLUGIN_ADDS_PORTS && !instance->commons->only_checks;
+    for (int tries = 1; !load_and_create(proxy); tries++) {
+        if (link_is_open(&proxy->link) || !tries_again || tries == MOST_DEATHS) {
+            return false;
+        }
+        log_line(instance->host.name, PF_LOG_ERROR, "the plugin '%s' %s",
+                 instance->plugin->api.name, proxy->link.fault);
+        proxy->link.is_retried = true;
+    }
+    return true;
+}
+
 /* A fault at the very start is contained like any other; but a check must report it. */
 static void *create(const struct pf_host *host) {
     struct proxy *proxy = must_have(calloc(1, sizeof *proxy));
     struct instance *instance = host_instance(host);
     proxy->link.instance = instance;
     proxy->restart_ns = PF_NEVER;
-    if (load_and_create(proxy) ||
+    if (create_with_ports(proxy) ||
         (!link_is_open(&proxy->link) && !instance->commons->only_checks)) {
         return proxy;
     }

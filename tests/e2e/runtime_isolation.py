@@ -209,6 +209,13 @@ class Killing(Isolation):
         self.assertIn("relay: error: the plugin 'probe' was killed (SIGKILL)", running.log())
         self.assertEqual(running.stop(), 0)
 
+    def test_one_that_dies_before_it_has_added_its_ports_still_gets_them(self):
+        self.write("a.ini", "[one]\nplugin = probe\n[sink]\nplugin = sink\nanything = one.readings\nfuse = fuse\n")
+        self.write("fuse", "")
+        report = self.outcome("a.ini", "--fast", "--seconds", 1, *isolating("sink"))
+        self.assertIn("exited with status 1 in create", self.log)
+        self.assertEqual(report["instances"]["sink"]["received"], 10)
+
     def test_a_killed_game_starts_again(self):
         running = self.launch("run", self.write("a.ini", ROGUE), "--tap", "game.actors", *isolating("game"))
         self.wait_for(running.messages, "a tick")

@@ -3,6 +3,7 @@
 import json
 import os
 import resource
+import re
 import shutil
 import subprocess
 import sys
@@ -94,6 +95,8 @@ class Racer(Journal):
         command = ["gcc", "-O0", "-std=c11", "-ffp-contract=off", "-shared", "-fPIC", "-D_GNU_SOURCE"]
         command += ['-DPACKAGE_VERSION="O0"', f"-I{SOURCE}/plugins/include", f"-I{SOURCE}/plugins/kit/include"]
         command += [f"-I{BUILD}", *(path for path in sources if "gstreamer" not in path.name)]
+        libraries = re.findall(r"^(?:MAP|IMAGES)_LIBS = (.*)", (BUILD / "Makefile").read_text(), re.MULTILINE)
+        command += [BUILD / "plugins" / "kit" / "libplayfield-map.a", *" ".join(libraries).split()]
         subprocess.run([*command, "-lm", "-o", self.folder / "racer.so"], check=True)
         self.assertEqual(self.replay("--set", "game.plugin=./racer.so"), recorded)
         self.assertIn("and this is racer O0", self.log)

@@ -14,8 +14,10 @@ Sample = collections.namedtuple("Sample", "seconds game kilobytes descriptors th
 
 
 def family(process):
-    children = [path.read_text().split() for path in Path(f"/proc/{process}/task").glob("*/children")]
-    return [process, *(int(child) for some in children for child in some)]
+    """A child that is only just spawned still shares its parent's memory, and is left out."""
+    lists = [path.read_text() for path in Path(f"/proc/{process}/task").glob("*/children")]
+    children = " ".join(lists).split()
+    return [process, *(child for child in children if "--child" in Path(f"/proc/{child}/cmdline").read_text())]
 
 
 class SoakCase(ControlCase):

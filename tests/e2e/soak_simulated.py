@@ -60,7 +60,7 @@ class Day(SoakCase):
         running = self.start("day.ini", "--fast", "--headless", *mocks)
         kills = 0
         while (status := self.sample(running))["seconds"] < SECONDS:
-            self.assertEqual(status["set_aside"], [])
+            self.assertEqual(status["set_aside"], [], running.log()[-3000:] if status["set_aside"] else "")
             kills += self.chance.random() < 0.1 and bool(self.kill_child(running, self.chance.choice(ISOLATED)))
             time.sleep(0.1 if SOAK else 0.02)
         self.assertEqual(running.stop(), 0, running.log()[-2000:])

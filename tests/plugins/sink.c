@@ -16,6 +16,10 @@ static void *create(const struct pf_host *host) {
         .name = pf_option_text(host, "input-name"),
         .flags = pf_option_bool(host, "shows-game") ? PF_PORT_HEARS_END | PF_PORT_FOLLOWS_GAME : 0,
     };
+    const char *fuse = pf_option_text(host, "fuse");
+    if (fuse && unlink(fuse) == 0) {
+        _exit(1);
+    }
     struct sink *sink = host->add_input(host, &port, sizeof port) < 0 ? NULL : malloc(sizeof *sink);
     if (sink) {
         *sink = (struct sink){.host = host};
@@ -43,6 +47,7 @@ static const struct pf_option options[] = {
     {"input-name", PF_OPTION_TEXT, 0, "anything", .help = "The name of the input that it adds."},
     {"delay-ms", PF_OPTION_INT, 0, "0", 0, 999, .help = "How long each message takes."},
     {"quit-after", PF_OPTION_INT, 0, "0", .help = "End the run at this message."},
+    {"fuse", PF_OPTION_PATH, .help = "If this file is there, delete it and die in create."},
     {"rest-from", PF_OPTION_INT, 0, "0", .help = "Ask for a rest from this message on."},
     {"rest-until", PF_OPTION_INT, 0, "0", .help = "And until this one."},
     {"shows-game", PF_OPTION_BOOL, 0, "no", .help = "Read as a renderer does."},
