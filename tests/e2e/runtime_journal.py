@@ -92,6 +92,7 @@ class Racer(Journal):
     def test_it_replays_the_same_in_a_build_with_no_optimisation(self):
         recorded = self.record(RACER, "--fast", "--seconds", 40, "--set", "game.round-seconds=20")
         sources = [*SOURCE.glob("games/racer/**/*.c"), *SOURCE.glob("plugins/kit/*.c")]
+        sources += SOURCE.glob("plugins/kit/meshes/*.c")
         command = ["gcc", "-O0", "-std=c11", "-ffp-contract=off", "-shared", "-fPIC", "-D_GNU_SOURCE"]
         command += ['-DPACKAGE_VERSION="O0"', f"-I{SOURCE}/plugins/include", f"-I{SOURCE}/plugins/kit/include"]
         command += [f"-I{BUILD}", *(path for path in sources if "gstreamer" not in path.name)]
