@@ -1,5 +1,6 @@
 #include "command/changer.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,6 +184,8 @@ static void adopt(struct director *director) {
     steering_set_stuck(&plan->commons.steering, false);
     layout_destroy(plan->layout);
     plan->layout = changer->draft;
+    /* Each game's thread may get another of malloc's arenas, and each would keep its high mark. */
+    malloc_trim(0);
     end_order(changer, ORDER_DONE);
 }
 

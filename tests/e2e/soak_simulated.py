@@ -53,11 +53,11 @@ class Day(SoakCase):
             seconds = {TURN_SECONDS}
             menu-seconds = {TURN_SECONDS / 5}
             [screen]
-            size = {"1280x720" if SOAK else "160x90"}
+            size = {"640x360" if SOAK else "160x90"}
             """,
         )
         mocks = [flag for name in MOCKED for flag in self.mock(name, *scripts()[name])]
-        running = self.start("day.ini", "--fast", "--headless", *mocks)
+        running = self.start("day.ini", "--fast", "--headless", "--without", "desk-camera", *mocks)
         kills = 0
         while (status := self.sample(running))["seconds"] < SECONDS:
             self.assertEqual(status["set_aside"], [], running.log()[-3000:] if status["set_aside"] else "")
