@@ -216,8 +216,9 @@ static bool restore(void *instance, const void *bytes, uint64_t count) {
 
 static const struct pf_port inputs[] = {
     [INPUT_PADS] = INPUT(NULL, pf_pads_stream, "The stick chooses, A presses and B goes back."),
-    [INPUT_KEYS] = INPUT(NULL, pf_keys_stream,
-                         "Arrows and Tab choose, Enter and Space press, Backspace goes back and Escape quits."),
+    [INPUT_KEYS] = INPUT(
+        NULL, pf_keys_stream,
+        "Arrows and Tab choose, Enter and Space press, Backspace goes back and Escape quits."),
     [INPUT_POINTER] = INPUT(NULL, pf_pointer_stream, "Clicks the buttons."),
     [INPUT_EVENTS] = INPUT(NULL, pf_events_stream, "The sensor's answers."),
     [INPUT_OUTLINES] = INPUT(NULL, pf_outlines_stream, "The sensor's results, shown at the end."),

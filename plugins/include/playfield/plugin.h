@@ -405,7 +405,7 @@ enum pf_plugin_flag {
  */
 struct pf_device {
     uint32_t size;
-    const char *kind;    /* "camera", "pad", "serial port", "monitor", "sound output", or your own */
+    const char *kind;    /* "camera", "pad", "serial port", "monitor", "sound output", or other */
     const char *name;    /* stable: it is the same after a restart, and a profile can give it */
     const char *option;  /* the option that takes `name` */
     const char *label;   /* what people call it */
