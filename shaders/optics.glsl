@@ -2,7 +2,7 @@
 
 layout(set = 1, binding = 2, std140) uniform Optics {
     vec4 to_camera[3];
-    vec4 scale_and_centre; // from a distorted ray to clip coordinates
+    vec4 scale_and_center; // from a distorted ray to clip coordinates
     vec4 k1_k2_p1_p2;
     vec4 k3_to_k6;
     vec4 s1_to_s4;
@@ -24,5 +24,5 @@ vec4 project(vec3 position) {
     float ahead = max(seen.z, limits.x);
     vec2 ray = seen.xy / ahead;
     vec2 bent = seen.xy + ahead * bend(ray * min(1.0, limits.y / max(length(ray), 1e-9)));
-    return vec4(bent * scale_and_centre.xy + seen.z * scale_and_centre.zw, limits.x, seen.z);
+    return vec4(bent * scale_and_center.xy + seen.z * scale_and_center.zw, limits.x, seen.z);
 }

@@ -13,6 +13,6 @@ layout(push_constant) uniform Constants {
 void main() {
     vec4 clip = project(position);
     float depth = max(clip.w, limits.x);
-    show(clip, (clip.xy / depth + 1.0) * limits.zw, scale_and_centre.y * limits.w / depth, largest_point,
+    show(clip, (clip.xy / depth + 1.0) * limits.zw, scale_and_center.y * limits.w / depth, largest_point,
          life.w == SPACE_VIEW && clip.w > limits.x);
 }

@@ -85,7 +85,7 @@ static void paint_goals(const struct painter *painter, const struct board *board
         const struct pf_rect rect =
             cell_of(GOALS, goal, GOAL_COLUMNS, PF_GOAL_COUNT / GOAL_COLUMNS, 4);
         const bool is_met = board->goals >> goal & 1;
-        const uint32_t open = goal == board->goal ? CYAN : GREY;
+        const uint32_t open = goal == board->goal ? CYAN : GRAY;
         paint_box(painter, rect, 4, (struct pen){PANEL});
         paint_box(painter, rect, 4, (struct pen){open == CYAN && !is_met ? CYAN : FAINT, 1.5});
         paint_target(painter, cell_of(rect, 0, 1, 1, 5), goal,
@@ -181,7 +181,7 @@ static void paint_printing(const struct guide *guide, const struct painter *pain
 
 static void paint_path(const struct painter *painter, const char *path) {
     paint_text(painter, pf_xy(0, -12), painter->texts[path[0] ? TEXT_LENS_FILE : TEXT_NO_LENS_FILE],
-               (struct type){path[0] ? GREY : AMBER, 15, COMMANDS.width});
+               (struct type){path[0] ? GRAY : AMBER, 15, COMMANDS.width});
     paint_text(painter, pf_xy(0, 16), path, (struct type){CYAN, 20, COMMANDS.width});
 }
 

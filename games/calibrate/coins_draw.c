@@ -34,7 +34,7 @@ static void paint_view(const struct guide *guide, const struct painter *painter,
     const struct line name =
         painter_phrase(painter, (struct phrase){VIEW_NAMES[view], outlines->seen});
     paint_text(painter, pf_xy(rect.x + rect.width / 2, rect.y + rect.height + 14), name.text,
-               (struct type){GREY, 13, place.width});
+               (struct type){GRAY, 13, place.width});
 }
 
 static void paint_views(const struct guide *guide, const struct painter *painter) {
@@ -109,7 +109,7 @@ static void paint_marks(const struct guide *guide, const struct painter *painter
     const bool is_lit = coins_procedure.mark(guide, &lit);
     for (uint32_t mark = 0; mark < coins->count || mark == coins->wanted; mark++) {
         const struct pf_vector at = sheet_place(painter->table, coins_mark(guide, mark));
-        uint32_t colour = has_failed || mark == coins->wanted ? GREY : GREEN;
+        uint32_t colour = has_failed || mark == coins->wanted ? GRAY : GREEN;
         if (is_lit && mark == lit.id) {
             colour = has_failed || mark != coins->wanted ? AMBER : CYAN;
             paint_ripples(painter, at, colour, guide_page_seconds(guide));
@@ -118,7 +118,7 @@ static void paint_marks(const struct guide *guide, const struct painter *painter
             }
         }
         paint_circle(painter, at, halo, (struct pen){colour, 2, 3});
-        paint_rings(painter, at, is_lit && mark == lit.id ? WHITE : GREY);
+        paint_rings(painter, at, is_lit && mark == lit.id ? WHITE : GRAY);
         paint_number(painter, at, mark + 1, colour);
     }
 }

@@ -94,7 +94,7 @@ static void paint_steps(const struct painter *painter, const struct procedure *p
         paint_line(painter, pf_xy(x - half, y + 10), pf_xy(x + half, y + 10),
                    (struct pen){is_now ? CYAN : past, 3});
         paint_text(painter, pf_xy(x, y - 3), painter->texts[procedure->steps[step]],
-                   (struct type){is_now ? WHITE : GREY, 12, 2 * half});
+                   (struct type){is_now ? WHITE : GRAY, 12, 2 * half});
     }
 }
 
@@ -130,7 +130,7 @@ static void paint_bare(const struct painter *painter, const struct page *page) {
     const struct pf_rect rect = {-170, -30, 340, 60};
     paint_box(painter, rect, LOOK.corner, (struct pen){PANEL});
     paint_text(painter, pf_xy(0, 0), painter_phrase(painter, page->title).text,
-               (struct type){GREY, 26, rect.width - 30});
+               (struct type){GRAY, 26, rect.width - 30});
 }
 
 static void paint_texts(const struct painter *painter, const struct page *page) {
@@ -140,7 +140,7 @@ static void paint_texts(const struct painter *painter, const struct page *page) 
                (struct type){MOOD_COLOURS[page->mood], LOOK.title_size, LOOK.text_width});
     paint_paragraph(painter, &body, rows->body, PALE);
     paint_text(painter, pf_xy(0, rows->hint), painter->texts[TEXT_CONTROLS],
-               (struct type){GREY, 12, LOOK.text_width});
+               (struct type){GRAY, 12, LOOK.text_width});
 }
 
 void paint_guide(const struct painter *painter, const struct guide *guide) {

@@ -18,7 +18,7 @@ static const struct {
     enum text remedy;
 } REFUSALS[] = {
     {"empty-box", TEXT_EMPTY_BOX_TITLE, TEXT_EMPTY_BOX},
-    {"too-grey", TEXT_TOO_GREY_TITLE, TEXT_TOO_GREY},
+    {"too-gray", TEXT_TOO_GRAY_TITLE, TEXT_TOO_GRAY},
     {"like-skin", TEXT_LIKE_SKIN_TITLE, TEXT_LIKE_SKIN},
     {"like-room", TEXT_LIKE_ROOM_TITLE, TEXT_LIKE_ROOM},
     {"like-other", TEXT_LIKE_OTHER_TITLE, TEXT_LIKE_OTHER},

@@ -68,7 +68,7 @@ static void paint_card(const struct guide *guide, const struct painter *painter,
                (struct type){HAND_COLOURS[hand], 14, 100, PF_SHAPE_ALIGN_LEFT});
     paint_text(painter, sheet_place(card, pf_xy(0.37, 0.66)),
                painter->texts[is_seen ? TEXT_SEEN : TEXT_NOT_SEEN],
-               (struct type){is_seen ? WHITE : GREY, 17, 100, PF_SHAPE_ALIGN_LEFT});
+               (struct type){is_seen ? WHITE : GRAY, 17, 100, PF_SHAPE_ALIGN_LEFT});
 }
 
 void gloves_paint(const struct guide *guide, const struct painter *painter) {

@@ -8,7 +8,7 @@ static const struct {
 } BUTTON = {.width = 176, .height = 42, .gap = 16};
 
 static const struct rows ROWS[] = {
-    [LAYOUT_CENTRED] =
+    [LAYOUT_CENTERD] =
         {.steps = -184, .title = -138, .body = -97, .note = 84, .buttons = 152, .hint = 195},
     [LAYOUT_WIDE] =
         {.steps = -258, .title = -219, .body = -184, .note = 20, .buttons = 225, .hint = 264},

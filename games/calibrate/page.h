@@ -16,7 +16,7 @@ enum { MOST_BUTTONS = 3, NO_BUTTON = -1 };
 enum { ACTION_NONE, ACTION_QUIT, FIRST_OWN_ACTION };
 
 enum page_layout {
-    LAYOUT_CENTRED,  /* leaves the table's edges and its very middle free, for marks */
+    LAYOUT_CENTERD,  /* leaves the table's edges and its very middle free, for marks */
     LAYOUT_WIDE,     /* leaves a large middle free, for pictures */
     LAYOUT_PICTURES, /* the same, with the note below them */
     LAYOUT_BARE,     /* the title alone, small */

@@ -24,9 +24,9 @@ void paint_box(const struct painter *painter, struct pf_rect rect, double corner
     pf_canvas_shape(painter->canvas, &shape);
 }
 
-void paint_circle(const struct painter *painter, struct pf_vector centre, double diameter,
+void paint_circle(const struct painter *painter, struct pf_vector center, double diameter,
                   struct pen pen) {
-    struct pf_shape shape = shape_of(PF_SHAPE_CIRCLE, centre, pen);
+    struct pf_shape shape = shape_of(PF_SHAPE_CIRCLE, center, pen);
     shape.width = (float)diameter;
     pf_canvas_shape(painter->canvas, &shape);
 }

@@ -11,7 +11,7 @@ enum colour {
     BLACK = 0x000000,
     PANEL = 0x0B1322,
     FAINT = 0x2A3A55,
-    GREY = 0x8494B0,
+    GRAY = 0x8494B0,
     PALE = 0xD5DEEE,
     WHITE = 0xFFFFFF,
     CYAN = 0x3AD6FF,
@@ -41,7 +41,7 @@ struct type {
 };
 
 void paint_box(const struct painter *painter, struct pf_rect rect, double corner, struct pen pen);
-void paint_circle(const struct painter *painter, struct pf_vector centre, double diameter,
+void paint_circle(const struct painter *painter, struct pf_vector center, double diameter,
                   struct pen pen);
 void paint_line(const struct painter *painter, struct pf_vector from, struct pf_vector to,
                 struct pen pen);

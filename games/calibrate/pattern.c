@@ -2,7 +2,7 @@
 
 #include <playfield/kit/host.h>
 
-enum { GREYS = 12, RULER_TICKS = 20, SPOKES = 18, MOST_GRID_LINES = 200 };
+enum { GRAYS = 12, RULER_TICKS = 20, SPOKES = 18, MOST_GRID_LINES = 200 };
 
 static const struct {
     double grid;
@@ -26,7 +26,7 @@ static void paint_grid(const struct painter *painter) {
     const struct pf_rect table = painter->table;
     for (int line = -MOST_GRID_LINES; line <= MOST_GRID_LINES; line++) {
         const double at = line * LOOK.grid;
-        const struct pen pen = {line % 4 == 0 ? GREY : FAINT, 1};
+        const struct pen pen = {line % 4 == 0 ? GRAY : FAINT, 1};
         if (fabs(at) < table.width / 2) {
             paint_line(painter, pf_xy(at, table.y), pf_xy(at, -table.y), pen);
         }
@@ -38,29 +38,29 @@ static void paint_grid(const struct painter *painter) {
 }
 
 /* Spokes that meet show the focus. */
-static void paint_target(const struct painter *painter, struct pf_vector centre) {
-    paint_circle(painter, centre, LOOK.target, (struct pen){BLACK});
+static void paint_target(const struct painter *painter, struct pf_vector center) {
+    paint_circle(painter, center, LOOK.target, (struct pen){BLACK});
     for (int spoke = 0; spoke < SPOKES; spoke++) {
         const struct pf_vector reach = pf_polar(PF_PI * spoke / SPOKES, LOOK.target / 2 - 8);
-        paint_line(painter, pf_add(centre, pf_scale(reach, 0.12)), pf_add(centre, reach),
+        paint_line(painter, pf_add(center, pf_scale(reach, 0.12)), pf_add(center, reach),
                    (struct pen){WHITE, 1});
-        paint_line(painter, pf_subtract(centre, pf_scale(reach, 0.12)), pf_subtract(centre, reach),
+        paint_line(painter, pf_subtract(center, pf_scale(reach, 0.12)), pf_subtract(center, reach),
                    (struct pen){WHITE, 1});
     }
-    paint_circle(painter, centre, LOOK.target, (struct pen){CYAN, 2.5});
+    paint_circle(painter, center, LOOK.target, (struct pen){CYAN, 2.5});
 }
 
 static void paint_swatches(const struct painter *painter) {
     static const uint32_t colours[] = {0xFF0000, 0xFFFF00, 0x00FF00, 0x00FFFF, 0x0000FF, 0xFF00FF};
     const size_t count = PF_COUNT(colours);
     const struct pf_rect all = LOOK.swatches;
-    for (uint32_t i = 0; i < GREYS; i++) {
-        const float width = all.width / GREYS;
-        const uint32_t grey = 0x010101 * (UINT8_MAX * i / (GREYS - 1));
+    for (uint32_t i = 0; i < GRAYS; i++) {
+        const float width = all.width / GRAYS;
+        const uint32_t gray = 0x010101 * (UINT8_MAX * i / (GRAYS - 1));
         const struct pf_rect upper = {all.x + (float)i * width, all.y, width, all.height / 2};
         const struct pf_rect lower = {upper.x, all.y + upper.height, width, upper.height};
-        paint_box(painter, upper, 0, (struct pen){colours[i * count / GREYS]});
-        paint_box(painter, lower, 0, (struct pen){grey});
+        paint_box(painter, upper, 0, (struct pen){colours[i * count / GRAYS]});
+        paint_box(painter, lower, 0, (struct pen){gray});
     }
 }
 
@@ -85,7 +85,7 @@ static void paint_ruler(const struct painter *painter) {
     }
     const struct line label =
         painter_phrase(painter, (struct phrase){TEXT_RULER, ruler_mm(painter)});
-    paint_text(painter, pf_xy(0, y + 20), label.text, (struct type){GREY, 14, LOOK.swatches.width});
+    paint_text(painter, pf_xy(0, y + 20), label.text, (struct type){GRAY, 14, LOOK.swatches.width});
 }
 
 void paint_pattern(const struct painter *painter) {

@@ -242,9 +242,9 @@ enum { MOST_TEXT_BYTES = 400 };
       "Hold the glove inside the box, before something of another colour. Come nearer if it "      \
       "looks small.",                                                                              \
       "The remedy.")                                                                               \
-    X(TOO_GREY_TITLE, "too-grey-title", "That is too grey",                                        \
+    X(TOO_GRAY_TITLE, "too-gray-title", "That is too grey",                                        \
       "If what is held has no vivid colour.")                                                      \
-    X(TOO_GREY, "too-grey",                                                                        \
+    X(TOO_GRAY, "too-gray",                                                                        \
       "White, grey, black and pale gloves cannot be followed. Use one of a vivid colour, or add "  \
       "light.",                                                                                    \
       "The remedy.")                                                                               \

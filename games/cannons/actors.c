@@ -39,7 +39,7 @@ uint32_t actors_list(const struct game *game, struct pf_actor actors[MOST_ACTORS
     }
     for (uint32_t index = 0; index < state->outlines.count; index++) {
         const struct body *body = &game->field.bodies[state->registry.count + index];
-        actors[count++] = pf_actor_at("outline", index, body->centre, pf_xy(0, 0), body->reach);
+        actors[count++] = pf_actor_at("outline", index, body->center, pf_xy(0, 0), body->reach);
     }
     if (state->registration.stage == STAGE_SIZING) {
         actors[count++] = solid_actor("wireframe", 0, &state->registration.solid);

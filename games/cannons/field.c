@@ -15,17 +15,17 @@ struct body *field_add_polygon(struct field *field, const struct pf_vector *corn
     *body = (struct body){.matter = matter, .first = field->corner_count, .count = count};
     for (uint32_t index = 0; index < count; index++) {
         field->corners[field->corner_count++] = corners[index];
-        body->centre = pf_advance(body->centre, corners[index], 1.0 / count);
+        body->center = pf_advance(body->center, corners[index], 1.0 / count);
     }
     for (uint32_t index = 0; index < count; index++) {
-        body->reach = pf_max(body->reach, pf_distance(corners[index], body->centre));
+        body->reach = pf_max(body->reach, pf_distance(corners[index], body->center));
     }
     return body;
 }
 
-static struct body *add_circle(struct field *field, struct pf_vector centre, double radius,
+static struct body *add_circle(struct field *field, struct pf_vector center, double radius,
                                enum matter matter) {
-    struct body *body = field_add_polygon(field, &centre, 1, matter);
+    struct body *body = field_add_polygon(field, &center, 1, matter);
     body->radius = radius;
     body->reach = radius;
     return body;
@@ -71,7 +71,7 @@ bool polygon_contains(const struct pf_vector *corners, uint32_t count, struct pf
 }
 
 static struct pf_vector drawn_in(const struct body *body, struct pf_vector corner) {
-    return pf_add(corner, pf_limit(pf_subtract(body->centre, corner), 2 * tuning.touch_mm));
+    return pf_add(corner, pf_limit(pf_subtract(body->center, corner), 2 * tuning.touch_mm));
 }
 
 static struct pf_segment inner_edge(const struct field *field, const struct body *body,
@@ -109,15 +109,15 @@ static bool intrudes(const struct field *field, const struct body *a, const stru
 }
 
 bool field_overlap(const struct field *field, const struct body *a, const struct body *b) {
-    return pf_distance(a->centre, b->centre) < a->reach + b->reach &&
+    return pf_distance(a->center, b->center) < a->reach + b->reach &&
            (intrudes(field, a, b) || intrudes(field, b, a));
 }
 
 static bool sweep_body(const struct field *field, const struct body *body, struct pf_sweep sweep,
                        struct pf_hit *hit) {
     const struct pf_segment way = {sweep.start, pf_add(sweep.start, sweep.travel)};
-    const struct pf_vector nearest = pf_nearest_on_segment(way, body->centre);
-    if (pf_distance(nearest, body->centre) > body->reach + sweep.radius) {
+    const struct pf_vector nearest = pf_nearest_on_segment(way, body->center);
+    if (pf_distance(nearest, body->center) > body->reach + sweep.radius) {
         return false;
     }
     const struct pf_vector *corners = &field->corners[body->first];

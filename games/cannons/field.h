@@ -41,7 +41,7 @@ struct body {
     uint32_t first;  /* of the field's corners */
     uint32_t count;
     double radius;
-    struct pf_vector centre;
+    struct pf_vector center;
     double reach; /* from the centre to its farthest point */
 };
 

@@ -35,7 +35,7 @@ struct settings {
     struct spot starts[ROLE_REAL]; /* by role */
     uint32_t start_count;          /* from ROLE_CANNON on */
     bool on_table;                 /* the profile says where the centre marker is */
-    struct spot centre_on_table;   /* millimetres from the top left corner; clockwise */
+    struct spot center_on_table;   /* millimetres from the top left corner; clockwise */
     struct pf_vector table_mm;
     double outline_height;
     struct registry registry;

@@ -198,14 +198,14 @@ static bool lay_on(const struct pf_pose *plane, const struct square *square, str
     return true;
 }
 
-static bool origin_from_centre(const struct fit *fit, struct spot *origin) {
-    const struct square *centre = &fit->squares[ROLE_CENTRE];
-    if (has(fit->members, ROLE_CENTRE)) {
-        return lay_on(&fit->plane, centre, origin);
+static bool origin_from_center(const struct fit *fit, struct spot *origin) {
+    const struct square *center = &fit->squares[ROLE_CENTER];
+    if (has(fit->members, ROLE_CENTER)) {
+        return lay_on(&fit->plane, center, origin);
     }
     /* It is off the plane, so the origin is straight under it. */
     const struct pf_pose to_plane = pf_pose_invert(&fit->plane);
-    const struct pf_pose own = pf_pose_chain(&centre->pose, &to_plane);
+    const struct pf_pose own = pf_pose_chain(&center->pose, &to_plane);
     origin->position = pf_xy(own.rows[0][3], own.rows[1][3]);
     origin->angle = pf_atan2(own.rows[1][0] - own.rows[0][1], own.rows[0][0] + own.rows[1][1]);
     return true;
@@ -301,7 +301,7 @@ static bool refit(struct ground *ground, const struct square *squares, double fo
                   uint32_t seen) {
     const struct fit fit = fit_plane(squares, focal, seen);
     struct spot origin;
-    const bool found = has(seen, ROLE_CENTRE) ? origin_from_centre(&fit, &origin)
+    const bool found = has(seen, ROLE_CENTER) ? origin_from_center(&fit, &origin)
                                               : origin_from_anchors(ground, &fit, &origin);
     if (!found || !(fit.miss < hopeless_pixels)) {
         return false;
@@ -319,14 +319,14 @@ void ground_update(struct ground *ground, const struct square squares[ROLES], do
     for (uint32_t role = 0; role < ROLE_REAL; role++) {
         seen |= (uint32_t)(squares[role].width > 0) << role;
     }
-    const bool centred = has(seen, ROLE_CENTRE);
+    const bool centered = has(seen, ROLE_CENTER);
     /* Markers that are where they were show that the camera is too, and the better fit is kept. */
     const uint32_t still = unmoved(ground, squares, tuning.still_mm);
-    const bool keep = centred ? has(still, ROLE_CENTRE) && count_of(seen) < ground->support
-                              : 2 * count_of(still) > count_of(seen);
+    const bool keep = centered ? has(still, ROLE_CENTER) && count_of(seen) < ground->support
+                               : 2 * count_of(still) > count_of(seen);
     const bool fitted = seen && !keep && refit(ground, squares, focal, seen);
     /* Without the centre, anchors that held stay as they are, so that errors do not add up. */
-    const uint32_t held = fitted && centred ? 0 : unmoved(ground, squares, tuning.agree_mm);
+    const uint32_t held = fitted && centered ? 0 : unmoved(ground, squares, tuning.agree_mm);
     if (still || fitted) {
         drop_anchors(ground, squares, seen & ~held);
     }

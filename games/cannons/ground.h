@@ -11,7 +11,7 @@
 
 /* The markers before ROLE_REAL lie on the desk. Pairs are by seat, or by enum shape. */
 enum role {
-    ROLE_CENTRE,
+    ROLE_CENTER,
     ROLE_CANNON,
     ROLE_VIRTUAL = ROLE_CANNON + 2,
     ROLE_REAL = ROLE_VIRTUAL + 2,

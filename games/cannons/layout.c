@@ -6,8 +6,8 @@
 static struct pf_vector from_table(const struct settings *settings, const float *point) {
     const struct pf_vector on_table = {pf_clamp(point[0], -1, 2) * settings->table_mm.x,
                                        pf_clamp(point[1], -1, 2) * settings->table_mm.y};
-    const struct spot *centre = &settings->centre_on_table;
-    const struct pf_vector own = pf_rotate(pf_subtract(on_table, centre->position), -centre->angle);
+    const struct spot *center = &settings->center_on_table;
+    const struct pf_vector own = pf_rotate(pf_subtract(on_table, center->position), -center->angle);
     return pf_xy(own.x, -own.y);
 }
 

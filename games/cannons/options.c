@@ -11,7 +11,7 @@
 
 /* The ids come first, in the roles' order, and the texts last. */
 const struct pf_option cannons_options[] = {
-    ID_OPTION("centre-id", "0", "that is the origin"),
+    ID_OPTION("center-id", "0", "that is the origin"),
     ID_OPTION("cannon-0-id", "1", "of seat 0's cannon"),
     ID_OPTION("cannon-1-id", "2", "of seat 1's cannon"),
     ID_OPTION("virtual-cylinder-id", "3", "of the virtual cylinder"),
@@ -26,7 +26,7 @@ const struct pf_option cannons_options[] = {
      .help = "How many of the empty seats the bot takes, lowest first."},
     {"bot-skill", PF_OPTION_CHOICE, PF_OPTION_LIST, "normal", .choices = "easy|normal|hard",
      .help = "How often the bot aims true: one level for both seats, or one for each."},
-    {"countdown", PF_OPTION_NUMBER, 0, "3", 0, 600,
+    {"countdown-seconds", PF_OPTION_NUMBER, 0, "3", 0, 600,
      .help = "Seconds before each game, in which all markers may be moved."},
     {"round-seconds", PF_OPTION_NUMBER, 0, "600", 0.1, 86400,
      .help = "After this long a game ends, and the cannon with more lives wins."},
@@ -49,7 +49,7 @@ const struct pf_option cannons_options[] = {
     LENGTHS_OPTION("start-positions", NULL, -5000,
                    "Where things stand until their markers are seen: x, y and degrees for the two "
                    "cannons, then the virtual cylinder and box."),
-    {"centre-on-table", PF_OPTION_NUMBER, PF_OPTION_LIST, NULL, -360, 360,
+    {"center-on-table", PF_OPTION_NUMBER, PF_OPTION_LIST, NULL, -360, 360,
      .help = "Where the centre marker lies, so that outlines can be used: x and y in 0..1 of the "
              "table, and degrees clockwise."},
     {"outline-height", PF_OPTION_NUMBER, 0, "40", 1, 1000,
@@ -172,19 +172,19 @@ static void read_places(struct reader *reader, struct settings *settings) {
         settings->starts[ROLE_CANNON + index] = spot_at(reader, "start-positions", 3 * index);
     }
     settings->on_table = count_groups(
-        reader, (struct groups){"centre-on-table", 3, 0, 1, "x, y and degrees, as in 0.5, 0.5, 0"});
+        reader, (struct groups){"center-on-table", 3, 0, 1, "x, y and degrees, as in 0.5, 0.5, 0"});
     if (!settings->on_table) {
         return;
     }
-    struct spot *centre = &settings->centre_on_table;
-    *centre = spot_at(reader, "centre-on-table", 0);
-    if (pf_max(fabs(centre->position.x - 0.5), fabs(centre->position.y - 0.5)) > 1.5) {
-        pf_reject(reader->host, "centre-on-table",
-                  "centre-on-table is far off the table; give x and y in 0..1, not in millimetres");
+    struct spot *center = &settings->center_on_table;
+    *center = spot_at(reader, "center-on-table", 0);
+    if (pf_max(fabs(center->position.x - 0.5), fabs(center->position.y - 0.5)) > 1.5) {
+        pf_reject(reader->host, "center-on-table",
+                  "center-on-table is far off the table; give x and y in 0..1, not in millimetres");
         reader->valid = false;
     }
-    centre->position.x *= settings->table_mm.x;
-    centre->position.y *= settings->table_mm.y;
+    center->position.x *= settings->table_mm.x;
+    center->position.y *= settings->table_mm.y;
 }
 
 bool options_read(const struct pf_host *host, struct settings *settings,
@@ -194,7 +194,7 @@ bool options_read(const struct pf_host *host, struct settings *settings,
         .tick_rate = host->tick_rate,
         .seed = host->seed,
         .table_mm = {host->table_width_mm, host->table_height_mm},
-        .countdown_seconds = pf_option_number(host, "countdown"),
+        .countdown_seconds = pf_option_number(host, "countdown-seconds"),
         .round_seconds = pf_option_number(host, "round-seconds"),
         .results_seconds = pf_option_number(host, "results-seconds"),
         .idle_seconds = pf_option_number(host, "idle-seconds"),

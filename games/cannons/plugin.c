@@ -98,7 +98,7 @@ static void receive_outlines(struct cannons *cannons, const struct pf_message *m
                message->source_name, MOST_OUTLINES, MOST_OUTLINE_POINTS);
     } else {
         pf_log(cannons->host, PF_LOG_WARNING,
-               "%s is passed over; set centre-on-table to where the centre marker lies",
+               "%s is passed over; set center-on-table to where the centre marker lies",
                message->source_name);
     }
 }
@@ -178,7 +178,7 @@ static const struct pf_port inputs[] = {
                             "barrel. Any seat sizes a real object."},
     [INPUT_OUTLINES] = {.type = &pf_outlines_stream,
                         .flags = PF_PORT_OPTIONAL,
-                        .help = "Real objects that need no registration, given centre-on-table."},
+                        .help = "Real objects that need no registration, given center-on-table."},
 };
 
 static const struct pf_port outputs[] = {

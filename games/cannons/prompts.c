@@ -33,7 +33,7 @@ static struct notice check_camera(struct game *game) {
         return (struct notice){0};
     }
     const bool silent = sight->quiet_ticks > game_ticks(game, tuning.lost_seconds);
-    return (struct notice){silent ? PROMPT_NO_CAMERA : PROMPT_LOST, ROLE_CENTRE, .holds = 1};
+    return (struct notice){silent ? PROMPT_NO_CAMERA : PROMPT_LOST, ROLE_CENTER, .holds = 1};
 }
 
 static struct notice check_sizing(struct game *game) {
@@ -85,7 +85,7 @@ static struct notice check_overlaps(struct game *game) {
         const struct body *body = &field->bodies[index];
         for (uint32_t other = 0; may_move(game, body) && other < field->count; other++) {
             if (other != index && field_overlap(field, body, &field->bodies[other])) {
-                return (struct notice){PROMPT_OVERLAP, ROLE_CENTRE, 1, 1, body->centre};
+                return (struct notice){PROMPT_OVERLAP, ROLE_CENTER, 1, 1, body->center};
             }
         }
     }
@@ -124,7 +124,7 @@ static struct notice check_markers(struct game *game) {
             return about_marker(game, PROMPT_LOST, role, false);
         }
     }
-    return sight_lost(game, ROLE_CENTRE) ? about_marker(game, PROMPT_LOST, ROLE_CENTRE, false)
+    return sight_lost(game, ROLE_CENTER) ? about_marker(game, PROMPT_LOST, ROLE_CENTER, false)
                                          : (struct notice){0};
 }
 

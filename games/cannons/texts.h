@@ -59,7 +59,7 @@ enum { MOST_TEXT_BYTES = 160 };
     X(TAKE_AWAY, "take-away-text", "Now take the marker away: {name}", "After a registration.")    \
     X(NAME_0, "name-0", "BLUE", "The name of seat 0's cannon.")                                    \
     X(NAME_1, "name-1", "RED", "The name of seat 1's cannon.")                                     \
-    X(MARKER_CENTRE, "centre-text", "Centre", "Names that marker in prompts.")                     \
+    X(MARKER_CENTER, "center-text", "Centre", "Names that marker in prompts.")                     \
     X(MARKER_CANNON_0, "cannon-0-text", "Blue cannon", "Names that marker.")                       \
     X(MARKER_CANNON_1, "cannon-1-text", "Red cannon", "Names that marker.")                        \
     X(MARKER_VIRTUAL_CYLINDER, "virtual-cylinder-text", "Virtual cylinder", "Names that marker.")  \

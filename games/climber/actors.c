@@ -21,7 +21,7 @@ uint32_t actors_list(const struct game *game, struct pf_actor actors[MOST_ACTORS
     actors[count++] = pf_actor_at("top", 0, pf_xy(0, metres(wall->height_mm)), still, 0);
     for (uint32_t index = 0; index < wall->count; index++) {
         const struct hold *hold = &wall->holds[index];
-        if (fabs(metres(hold->y_mm) - view->centre.y) <= view->height) {
+        if (fabs(metres(hold->y_mm) - view->center.y) <= view->height) {
             actors[count++] =
                 pf_actor_at("hold", index, hold_position(hold), still, metres(hold->radius_mm));
         }

@@ -167,10 +167,10 @@ static void try_to_grab(struct body *body, uint32_t index, const struct wall *wa
     const struct pf_segment way = {hand->last_position, hand->position};
     const bool is_falling = body->footing == FOOTING_AIR;
     for (uint32_t each = 0; is_falling && hold == NO_HOLD && each < wall->count; each++) {
-        const struct pf_vector centre = hold_position(&wall->holds[each]);
-        const struct pf_vector nearest = pf_nearest_on_segment(way, centre);
+        const struct pf_vector center = hold_position(&wall->holds[each]);
+        const struct pf_vector nearest = pf_nearest_on_segment(way, center);
         const double range = metres(wall->holds[each].radius_mm) + tuning.hand_radius;
-        if (pf_distance(nearest, centre) <= range) {
+        if (pf_distance(nearest, center) <= range) {
             hold = (int32_t)each;
             body->position = pf_subtract(nearest, hand->offset);
             hand->position = nearest;

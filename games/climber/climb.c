@@ -152,6 +152,6 @@ void climb_tick(struct game *game) {
     figure_step(&state->figure, &state->body, game_wall(game),
                 topped ? game_seconds_since(game, topped) : -1, seconds);
     state->last_view = state->view;
-    state->view.centre = pf_between(state->view.centre, view_of(game).centre,
+    state->view.center = pf_between(state->view.center, view_of(game).center,
                                     1 - pf_exp(-seconds / tuning.view_seconds));
 }

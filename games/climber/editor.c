@@ -27,7 +27,7 @@ static void notify(struct editor *editor, enum notice notice) {
 
 static void scroll_to(struct editor *editor, double height) {
     const double lowest = 0.4 * editor->view.height;
-    editor->view.centre.y =
+    editor->view.center.y =
         pf_clamp(height, lowest, pf_max(metres(editor->wall.height_mm), lowest));
 }
 
@@ -164,7 +164,7 @@ static struct editor_outcome take(const struct touch *touch) {
 static void carry(const struct touch *touch) {
     struct editor *editor = touch->editor;
     if (editor->carrying == CARRYING_ROCK) {
-        scroll_to(editor, editor->view.centre.y + editor->carry_offset.y - touch->point.y);
+        scroll_to(editor, editor->view.center.y + editor->carry_offset.y - touch->point.y);
     } else {
         change_carry(editor, touch->point);
     }
@@ -180,7 +180,7 @@ static struct editor_outcome use_hand(const struct touch *touch, bool closed, do
     hand->closed = touch->gloved ? closed : carries;
     if (is_scroll_button(hand->button) && editor->carrying != CARRYING_ROCK) {
         const double way = hand->button == BUTTON_UP ? 1 : -1;
-        scroll_to(editor, editor->view.centre.y + way * manner.scroll_speed * seconds);
+        scroll_to(editor, editor->view.center.y + way * manner.scroll_speed * seconds);
     }
     if (carries) {
         carry(touch);

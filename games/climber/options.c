@@ -23,7 +23,7 @@ const struct pf_option climber_options[] = {
     WALL_OPTION("medium-wall", "medium"),
     WALL_OPTION("hard-wall", "hard"),
     {"bots", PF_OPTION_INT, 0, "1", 0, 1, .help = "1 if the bot climbs while nobody plays."},
-    {"countdown", PF_OPTION_NUMBER, 0, "3", 0, 600, .help = "Seconds before each climb."},
+    {"countdown-seconds", PF_OPTION_NUMBER, 0, "3", 0, 600, .help = "Seconds before each climb."},
     {"round-seconds", PF_OPTION_NUMBER, 0, "180", 0.1, 86400,
      .help = "After this long, a climb ends with no winner."},
     {"results-seconds", PF_OPTION_NUMBER, 0, "8", 0, 600,
@@ -45,7 +45,7 @@ static uint32_t ticks_of(const struct pf_host *host, const char *option) {
 bool options_read(const struct pf_host *host, struct settings *settings,
                   const char *texts[TEXT_COUNT]) {
     /* The round waits in its countdown while a wall is picked or edited, so there must be one. */
-    const uint32_t countdown = ticks_of(host, "countdown");
+    const uint32_t countdown = ticks_of(host, "countdown-seconds");
     *settings = (struct settings){
         .round_rules.ticks = {countdown > 0 ? countdown : 1, ticks_of(host, "round-seconds"),
                               ticks_of(host, "results-seconds")},

@@ -21,18 +21,18 @@ static inline bool box_holds(struct box box, struct pf_vector point) {
 
 /* A part of the wall's plane that fills the screen. */
 struct view {
-    struct pf_vector centre;
+    struct pf_vector center;
     double height;
 };
 
 static inline struct pf_vector view_to_wall(struct view view, double aspect,
                                             struct pf_vector point) {
-    return pf_advance(view.centre, pf_xy((point.x - 0.5) * aspect, 0.5 - point.y), view.height);
+    return pf_advance(view.center, pf_xy((point.x - 0.5) * aspect, 0.5 - point.y), view.height);
 }
 
 static inline struct pf_vector view_to_screen(struct view view, double aspect,
                                               struct pf_vector point) {
-    const struct pf_vector away = pf_scale(pf_subtract(point, view.centre), 1 / view.height);
+    const struct pf_vector away = pf_scale(pf_subtract(point, view.center), 1 / view.height);
     return pf_xy(0.5 + away.x / aspect, 0.5 - away.y);
 }
 

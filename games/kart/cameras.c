@@ -83,7 +83,7 @@ static struct pf_vector3 cleared(const struct track *track, struct pf_vector3 ey
 
 static struct shot chase_shot(const struct track *track, const struct kart *kart) {
     const struct cameras *cameras = &kart->cameras;
-    const struct pf_vector3 centre = raised(flat(kart_position(kart)), cameras->height);
+    const struct pf_vector3 center = raised(flat(kart_position(kart)), cameras->height);
     const struct pf_vector3 ahead =
         pf_across3(cameras->normal, raised(pf_polar(cameras->bearing, 1), 0));
     const struct pf_vector3 left = pf_cross3(cameras->normal, ahead);
@@ -91,11 +91,11 @@ static struct shot chase_shot(const struct track *track, const struct kart *kart
     const double height = pf_mix(rig.heights[0], rig.heights[1], cameras->ring) -
                           rig.drift_lower * fabs(cameras->swing);
     struct pf_vector3 eye =
-        pf_advance3(pf_advance3(centre, ahead, -radius), cameras->normal, height);
+        pf_advance3(pf_advance3(center, ahead, -radius), cameras->normal, height);
     /* In a drift it hangs out wide and low, and looks across the kart into the bend. */
     eye = pf_advance3(eye, left, -rig.drift_aside * cameras->swing);
     const struct pf_vector3 target =
-        pf_advance3(pf_advance3(centre, ahead, 4), cameras->normal, 0.75);
+        pf_advance3(pf_advance3(center, ahead, 4), cameras->normal, 0.75);
     return (struct shot){
         .eye = cleared(track, eye, kart_position(kart).z, rig.clearance),
         .target = pf_advance3(target, left, 1.6 * cameras->swing),
@@ -122,11 +122,11 @@ static struct shot bonnet_shot(const struct track *track, const struct kart *kar
 
 static struct shot rear_shot(const struct track *track, const struct kart *kart) {
     const struct pf_vector nose = pf_direction(flat(kart->cameras.bonnet_forward));
-    const struct pf_vector3 centre = raised(flat(kart_position(kart)), kart->cameras.height);
-    const struct pf_vector3 eye = pf_add3(centre, raised(pf_scale(nose, 4.2), 1.8));
+    const struct pf_vector3 center = raised(flat(kart_position(kart)), kart->cameras.height);
+    const struct pf_vector3 eye = pf_add3(center, raised(pf_scale(nose, 4.2), 1.8));
     return (struct shot){
         .eye = cleared(track, eye, kart_position(kart).z, rig.clearance),
-        .target = pf_add3(centre, raised(pf_scale(nose, -4), 0.6)),
+        .target = pf_add3(center, raised(pf_scale(nose, -4), 0.6)),
         .up = sky,
         .fov = rig.fovs[1],
     };

@@ -15,7 +15,7 @@ static const double reach_seconds = 0.85;
 static const double margin = 0.35;
 
 struct obstacle {
-    struct pf_vector centre;
+    struct pf_vector center;
     double radius;
     double weight;
 };
@@ -69,7 +69,7 @@ static const struct obstacle *cast(const struct obstacles *obstacles, struct pf_
         const struct obstacle *obstacle = &obstacles->items[index];
         const struct pf_sweep sweep = {start, pf_scale(feeler->direction, feeler->reach),
                                        obstacle->radius + KART_RADIUS + margin};
-        first = pf_sweep_point(&sweep, obstacle->centre, &hit) ? obstacle : first;
+        first = pf_sweep_point(&sweep, obstacle->center, &hit) ? obstacle : first;
     }
     feeler->length = feeler->reach * hit.fraction;
     return first;
@@ -92,7 +92,7 @@ double feelers_cast(const struct game *game, struct kart *kart) {
         feeler->reach = reach * fan[index].reach;
         const struct obstacle *obstacle = cast(&obstacles, place, feeler);
         if (obstacle) {
-            const double side = pf_cross(ahead, pf_subtract(obstacle->centre, place)) > 0 ? -1 : 1;
+            const double side = pf_cross(ahead, pf_subtract(obstacle->center, place)) > 0 ? -1 : 1;
             steer +=
                 side * obstacle->weight * fan[index].weight * (1 - feeler->length / feeler->reach);
         }

@@ -19,8 +19,8 @@ static bool is_free(const struct game *game, const struct kart *kart, struct pf_
                                             props, MOST_NEIGHBOURS);
     bool free = true;
     for (uint32_t index = 0; index < count; index++) {
-        const struct pf_vector centre = flat(props[index]->position);
-        free &= pf_distance(pf_nearest_on_segment(run, centre), centre) >
+        const struct pf_vector center = flat(props[index]->position);
+        free &= pf_distance(pf_nearest_on_segment(run, center), center) >
                 props[index]->radius + KART_RADIUS;
     }
     for (uint32_t number = 0; number < KARTS; number++) {

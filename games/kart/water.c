@@ -3,21 +3,21 @@
 
 static const double least_drop_radius = 0.7;
 
-static bool reaches(struct pf_vector3 centre, double radius, struct pf_vector3 point) {
-    const struct pf_vector span = pf_subtract(flat(point), flat(centre));
+static bool reaches(struct pf_vector3 center, double radius, struct pf_vector3 point) {
+    const struct pf_vector span = pf_subtract(flat(point), flat(center));
     return pf_dot(span, span) < radius * radius;
 }
 
 /* Returns whether any wheel is in it. */
-static bool wade(struct kart *kart, struct pf_vector3 centre, double radius) {
-    if (radius == 0 || !reaches(centre, radius + 2 * KART_RADIUS, kart_position(kart))) {
+static bool wade(struct kart *kart, struct pf_vector3 center, double radius) {
+    if (radius == 0 || !reaches(center, radius + 2 * KART_RADIUS, kart_position(kart))) {
         return false;
     }
     bool any = false;
     for (uint32_t index = 0; index < WHEELS; index++) {
         struct wheel *wheel = &kart->wheels[index];
         if (wheel->grounded && wheel->condition != CONDITION_RIVER &&
-            reaches(centre, radius, wheel->contact)) {
+            reaches(center, radius, wheel->contact)) {
             wheel->condition = CONDITION_PUDDLE;
             any = true;
         }

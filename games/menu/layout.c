@@ -53,7 +53,7 @@ struct layout layout_of(uint32_t count, struct pf_vector table_mm) {
         const uint32_t row = card / layout.columns;
         const double in_row = pf_min(layout.columns, count - row * layout.columns);
         const double from_middle = card % layout.columns - (in_row - 1) / 2;
-        layout.centres[card] =
+        layout.centers[card] =
             pf_xy(layout.screen.x / 2 + from_middle * pitch.x, top + (row + 0.5) * pitch.y);
     }
     layout.title_y = layout.text_size * 62 + spare * 0.3;
@@ -65,7 +65,7 @@ struct layout layout_of(uint32_t count, struct pf_vector table_mm) {
 uint32_t layout_card_at(const struct layout *layout, struct pf_vector place) {
     const struct pf_vector point = {place.x * layout->screen.x, place.y * layout->screen.y};
     for (uint32_t card = 0; card < layout->count; card++) {
-        const struct pf_vector offset = pf_subtract(point, layout->centres[card]);
+        const struct pf_vector offset = pf_subtract(point, layout->centers[card]);
         if (fabs(offset.x) <= layout->card_size * (CARD_WIDTH + room.gap) / 2 &&
             fabs(offset.y) <= layout->card_size * (CARD_HEIGHT + room.gap) / 2) {
             return card;
@@ -78,7 +78,7 @@ static uint32_t nearest_in_row(const struct layout *layout, uint32_t row, double
     const uint32_t first = row * layout->columns;
     uint32_t nearest = first;
     for (uint32_t card = first; card < first + layout->columns && card < layout->count; card++) {
-        if (fabs(layout->centres[card].x - x) < fabs(layout->centres[nearest].x - x)) {
+        if (fabs(layout->centers[card].x - x) < fabs(layout->centers[nearest].x - x)) {
             nearest = card;
         }
     }
@@ -92,5 +92,5 @@ uint32_t layout_step(const struct layout *layout, uint32_t card, struct pf_vecto
     }
     const uint32_t rows = (count + layout->columns - 1) / layout->columns;
     const uint32_t row = (card / layout->columns + (push.y > 0 ? 1 : rows - 1)) % rows;
-    return nearest_in_row(layout, row, layout->centres[card].x);
+    return nearest_in_row(layout, row, layout->centers[card].x);
 }

@@ -19,7 +19,7 @@ struct layout {
     uint32_t count;
     uint32_t columns;
     double card_size; /* a factor */
-    struct pf_vector centres[MOST_CARDS];
+    struct pf_vector centers[MOST_CARDS];
     double text_size; /* a factor, for the title and the description */
     double title_y;
     double description_y;

@@ -10,7 +10,7 @@ static struct pf_voice bell(const struct menu *menu, double gain, double semiton
     const struct layout *layout = &menu->settings.layout;
     return (struct pf_voice){
         .gain = (float)gain,
-        .pan = (float)(layout->centres[menu->state.focus].x / layout->screen.x - 0.5),
+        .pan = (float)(layout->centers[menu->state.focus].x / layout->screen.x - 0.5),
         .hertz = pf_note_hertz(note_of(menu->state.focus) + semitones),
         .seconds = 0.3F,
         .decay_seconds = 0.11F,

@@ -88,8 +88,8 @@ void arena_refresh(struct arena *arena) {
 }
 
 struct overlap arena_obstacle_overlap(const struct arena *arena, uint32_t index,
-                                      struct pf_vector centre, double radius) {
-    if (!pf_boxes_meet(arena->boxes[index], pf_box_around(centre, centre, radius))) {
+                                      struct pf_vector center, double radius) {
+    if (!pf_boxes_meet(arena->boxes[index], pf_box_around(center, center, radius))) {
         return (struct overlap){0};
     }
     const struct obstacle *obstacle = &arena->obstacles[index];
@@ -98,8 +98,8 @@ struct overlap arena_obstacle_overlap(const struct arena *arena, uint32_t index,
     int winding = 0;
     for (uint32_t vertex = 0; vertex < obstacle->count; vertex++) {
         const struct pf_segment edge = obstacle_edge(obstacle, vertex);
-        const struct pf_vector offset = pf_subtract(centre, pf_nearest_on_segment(edge, centre));
-        winding += pf_winding(edge, centre);
+        const struct pf_vector offset = pf_subtract(center, pf_nearest_on_segment(edge, center));
+        winding += pf_winding(edge, center);
         if (pf_dot(offset, offset) < nearest_squared) {
             nearest_squared = pf_dot(offset, offset);
             nearest = offset;
@@ -113,27 +113,27 @@ struct overlap arena_obstacle_overlap(const struct arena *arena, uint32_t index,
 }
 
 /* Deep in a solid it says less than the truth, and knows no way out. */
-static struct overlap solid_overlap(const struct zones *solids, struct pf_vector centre,
+static struct overlap solid_overlap(const struct zones *solids, struct pf_vector center,
                                     double radius) {
     struct pf_vector offset = {0, 0};
-    const bool is_near = zones_offset(solids, centre, radius, &offset);
-    if (zones_contain(solids, centre)) {
+    const bool is_near = zones_offset(solids, center, radius, &offset);
+    if (zones_contain(solids, center)) {
         return (struct overlap){radius + pf_length(offset), pf_scale(pf_direction(offset), -1)};
     }
     return (struct overlap){is_near ? radius - pf_length(offset) : 0, pf_direction(offset)};
 }
 
-struct overlap arena_overlap(const struct arena *arena, struct pf_vector centre, double radius) {
-    const struct pf_vector on_table = {pf_clamp(centre.x, radius, arena->size.x - radius),
-                                       pf_clamp(centre.y, radius, arena->size.y - radius)};
-    const struct pf_vector way_back = pf_subtract(on_table, centre);
+struct overlap arena_overlap(const struct arena *arena, struct pf_vector center, double radius) {
+    const struct pf_vector on_table = {pf_clamp(center.x, radius, arena->size.x - radius),
+                                       pf_clamp(center.y, radius, arena->size.y - radius)};
+    const struct pf_vector way_back = pf_subtract(on_table, center);
     struct overlap deepest = {pf_length(way_back), pf_direction(way_back)};
     if (arena->solids) {
-        const struct overlap solid = solid_overlap(arena->solids, centre, radius);
+        const struct overlap solid = solid_overlap(arena->solids, center, radius);
         deepest = solid.depth > deepest.depth ? solid : deepest;
     }
     for (uint32_t index = 0; index < arena->count; index++) {
-        const struct overlap overlap = arena_obstacle_overlap(arena, index, centre, radius);
+        const struct overlap overlap = arena_obstacle_overlap(arena, index, center, radius);
         if (overlap.depth > deepest.depth) {
             deepest = overlap;
         }

@@ -58,9 +58,9 @@ bool arena_receive(struct arena *arena, const struct pf_message *outlines);
 void arena_refresh(struct arena *arena);
 
 struct overlap arena_obstacle_overlap(const struct arena *arena, uint32_t index,
-                                      struct pf_vector centre, double radius);
+                                      struct pf_vector center, double radius);
 /* The deepest overlap, with an obstacle or the table's edge. */
-struct overlap arena_overlap(const struct arena *arena, struct pf_vector centre, double radius);
+struct overlap arena_overlap(const struct arena *arena, struct pf_vector center, double radius);
 
 /* These work as the kit's sweeps do. The second tries every obstacle and the table's edge. */
 bool arena_obstacle_sweep(const struct arena *arena, uint32_t index, const struct pf_sweep *sweep,

@@ -26,10 +26,10 @@ struct search {
     double best_distance;
 };
 
-static struct overlap overlap_at(const struct search *search, struct pf_vector centre) {
-    struct overlap deepest = arena_overlap(search->arena, centre, tuning.vehicle_radius_mm);
+static struct overlap overlap_at(const struct search *search, struct pf_vector center) {
+    struct overlap deepest = arena_overlap(search->arena, center, tuning.vehicle_radius_mm);
     for (uint32_t other = 0; other < PF_SEATS; other++) {
-        const struct pf_vector offset = pf_subtract(centre, search->bodies[other].position);
+        const struct pf_vector offset = pf_subtract(center, search->bodies[other].position);
         const double depth = 2 * tuning.vehicle_radius_mm - pf_length(offset);
         if (other != search->seat && !search->bodies[other].buried && depth > deepest.depth) {
             deepest = (struct overlap){depth, pf_direction(offset)};
@@ -63,30 +63,30 @@ static bool offer(struct search *search, struct pf_vector place) {
     return true;
 }
 
-static void search_square(struct search *search, struct pf_vector centre, double half_side) {
-    const struct pf_vector offset = pf_subtract(search->origin, centre);
+static void search_square(struct search *search, struct pf_vector center, double half_side) {
+    const struct pf_vector offset = pf_subtract(search->origin, center);
     const double least_distance = pf_length(
         pf_xy(pf_max(fabs(offset.x) - half_side, 0), pf_max(fabs(offset.y) - half_side, 0)));
     const double precision = precision_mm + precision_share * least_distance;
     if (least_distance + precision >= search->best_distance) {
         return;
     }
-    const double depth = overlap_at(search, centre).depth;
+    const double depth = overlap_at(search, center).depth;
     if (depth > half_side * sqrt(2)) {
         return;
     }
     /* What lies behind a barrier is free but of no use, so it is only searched coarsely. */
-    const bool hidden = depth == 0 && !offer(search, centre);
+    const bool hidden = depth == 0 && !offer(search, center);
     if (half_side < (hidden ? tuning.vehicle_radius_mm / 2 : precision / 2)) {
         return;
     }
     /* The quarter that is nearest comes first, so that the others can be dropped. */
     const double step = half_side / 2;
     const struct pf_vector near = {copysign(step, offset.x), copysign(step, offset.y)};
-    search_square(search, pf_add(centre, near), step);
-    search_square(search, pf_add(centre, pf_xy(-near.x, near.y)), step);
-    search_square(search, pf_add(centre, pf_xy(near.x, -near.y)), step);
-    search_square(search, pf_subtract(centre, near), step);
+    search_square(search, pf_add(center, near), step);
+    search_square(search, pf_add(center, pf_xy(-near.x, near.y)), step);
+    search_square(search, pf_add(center, pf_xy(near.x, -near.y)), step);
+    search_square(search, pf_subtract(center, near), step);
 }
 
 /* Slides the best place along what it rests on, for as long as that brings it nearer. */

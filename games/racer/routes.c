@@ -16,12 +16,12 @@ enum {
 /* With this much room at two neighbouring cells, a vehicle also fits between them. */
 static const double spare_room_mm = 1;
 
-static struct pf_vector centre_of(int32_t column, int32_t row) {
+static struct pf_vector center_of(int32_t column, int32_t row) {
     return pf_scale(pf_xy(column - 0.5, row - 0.5), tuning.route_cell_mm);
 }
 
-static struct pf_vector cell_centre(const struct routes *routes, int32_t cell) {
-    return centre_of(cell % routes->columns, cell / routes->columns);
+static struct pf_vector cell_center(const struct routes *routes, int32_t cell) {
+    return center_of(cell % routes->columns, cell / routes->columns);
 }
 
 static int32_t line_at(double position_mm, int32_t lines) {
@@ -49,8 +49,8 @@ static void close_along(struct routes *routes, struct pf_segment edge, double ro
             if (*cell == CLOSED) {
                 continue;
             }
-            const struct pf_vector centre = centre_of(column, row);
-            const struct pf_vector gap = pf_subtract(centre, pf_nearest_on_segment(edge, centre));
+            const struct pf_vector center = center_of(column, row);
+            const struct pf_vector gap = pf_subtract(center, pf_nearest_on_segment(edge, center));
             *cell = pf_dot(gap, gap) < room * room ? CLOSED : UNREACHED;
         }
     }
@@ -62,9 +62,9 @@ static void map_arena(struct routes *routes) {
     const double room = tuning.vehicle_radius_mm + spare_room_mm;
     for (int32_t row = 0; row < routes->rows; row++) {
         for (int32_t column = 0; column < routes->columns; column++) {
-            const struct pf_vector centre = centre_of(column, row);
-            const bool on_table = centre.x >= room && centre.x <= arena->size.x - room &&
-                                  centre.y >= room && centre.y <= arena->size.y - room;
+            const struct pf_vector center = center_of(column, row);
+            const bool on_table = center.x >= room && center.x <= arena->size.x - room &&
+                                  center.y >= room && center.y <= arena->size.y - room;
             routes->blank[row * routes->columns + column] = on_table ? UNREACHED : CLOSED;
         }
     }
@@ -87,7 +87,7 @@ static int32_t entry_cell(const struct routes *routes, struct pf_vector place) {
         for (int32_t column = line_at(place.x - reach, routes->columns); column <= last_column;
              column++) {
             const int32_t cell = row * routes->columns + column;
-            const double distance = pf_distance(centre_of(column, row), place);
+            const double distance = pf_distance(center_of(column, row), place);
             if (routes->blank[cell] != CLOSED && distance < nearest_distance) {
                 nearest = cell;
                 nearest_distance = distance;
@@ -172,8 +172,8 @@ struct pf_vector routes_waypoint(const struct routes *routes, const struct route
     }
     /* Each try is a quarter nearer than the last. */
     uint32_t index = LOOK_AHEAD_CELLS - 1;
-    while (index > 1 && !in_sight(routes, from, cell_centre(routes, way[index]))) {
+    while (index > 1 && !in_sight(routes, from, cell_center(routes, way[index]))) {
         index = index * 3 / 4;
     }
-    return cell_centre(routes, way[index]);
+    return cell_center(routes, way[index]);
 }

@@ -4,7 +4,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/family_tables.c \
 	plugins/kit/family_tables.h \
 	plugins/kit/files.c \
-	plugins/kit/grey.c \
+	plugins/kit/gray.c \
 	plugins/kit/blindness.c \
 	plugins/kit/lens.c \
 	plugins/kit/pose.c \
@@ -53,7 +53,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/events.h \
 	plugins/kit/include/playfield/kit/families.h \
 	plugins/kit/include/playfield/kit/files.h \
-	plugins/kit/include/playfield/kit/grey.h \
+	plugins/kit/include/playfield/kit/gray.h \
 	plugins/kit/include/playfield/kit/blindness.h \
 	plugins/kit/include/playfield/kit/lens.h \
 	plugins/kit/include/playfield/kit/lens_board.h \

@@ -32,7 +32,7 @@ static const double MOST_NOISE_LEVELS = 10;
 static const double LEEWAY = 2;
 
 struct image {
-    struct pf_grey rows;
+    struct pf_gray rows;
     uint32_t format;
     int32_t black;
     int32_t white;
@@ -57,7 +57,7 @@ static struct image image_of(const struct pf_video *frame) {
 static uint8_t level_at(const struct image *image, const uint8_t *row, size_t x) {
     uint8_t value = 0;
     if (image->format == PF_VIDEO_RGBX) {
-        pf_grey_from_row(image->format, row + 4 * x, &value, 1, true);
+        pf_gray_from_row(image->format, row + 4 * x, &value, 1, true);
     } else {
         value = row[image->format == PF_VIDEO_YUY2 ? 2 * x : x];
     }
@@ -70,7 +70,7 @@ static uint8_t level_at(const struct image *image, const uint8_t *row, size_t x)
 static void sample(const struct image *image, uint8_t *levels) {
     for (uint32_t row = 0; row < PF_BLIND_ROWS; row++) {
         const uint32_t y = (2 * row + 1) * image->rows.height / (2 * PF_BLIND_ROWS);
-        const uint8_t *pixels = pf_grey_row(image->rows, y);
+        const uint8_t *pixels = pf_gray_row(image->rows, y);
         for (uint32_t column = 0; column < PF_BLIND_COLUMNS; column++) {
             const uint32_t x = (2 * column + 1) * image->rows.width / (2 * PF_BLIND_COLUMNS);
             *levels++ = level_at(image, pixels, x);
@@ -121,7 +121,7 @@ static bool is_smooth(const uint8_t *now, const uint8_t *before, double mean_lev
            lasting - CHANCE_PART * passing < smooth_levels * smooth_levels;
 }
 
-void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_grey scene,
+void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_gray scene,
                            uint8_t white_level) {
     uint8_t levels[SAMPLES];
     sample(&(struct image){scene, PF_VIDEO_GRAY8, 0, white_level}, levels);
@@ -217,7 +217,7 @@ const char *pf_blindness_text(enum pf_blindness blindness) {
                "lens";
     case PF_BLIND_DAZZLED:
         return "the camera is dazzled; shade it from the sun or the lamp that shines into it, or "
-               "lower its `exposure`";
+               "lower its `exposure-ms`";
     case PF_BLIND_COVERED:
         return "the camera's picture is blank; check that nothing covers the lens, and that the "
                "lights are on";

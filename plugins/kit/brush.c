@@ -97,14 +97,14 @@ void pf_draw_arc(const struct pf_brush *brush, struct pf_pen pen, struct pf_plac
     }
 }
 
-void pf_draw_circle(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector centre,
+void pf_draw_circle(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector center,
                     double radius) {
-    draw_round(brush, pen, (struct pf_placing){centre, 0, radius}, 0);
+    draw_round(brush, pen, (struct pf_placing){center, 0, radius}, 0);
 }
 
-void pf_draw_box(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector centre,
+void pf_draw_box(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector center,
                  struct pf_vector size, double corner_radius) {
-    struct pf_shape shape = shape_at(pen, PF_SHAPE_BOX, centre);
+    struct pf_shape shape = shape_at(pen, PF_SHAPE_BOX, center);
     shape.width = (float)size.x;
     shape.height = (float)size.y;
     shape.corner_radius = (float)corner_radius;
@@ -136,7 +136,7 @@ void pf_draw_path(const struct pf_brush *brush, struct pf_pen pen, enum pf_shape
 void pf_draw_text(const struct pf_brush *brush, struct pf_label label, const char *text) {
     const uint32_t side = label.align == PF_ALIGN_LEFT ? PF_SHAPE_ALIGN_LEFT : PF_SHAPE_ALIGN_RIGHT;
     struct pf_shape shape = {
-        .flags = label.align == PF_ALIGN_CENTRE ? 0 : side,
+        .flags = label.align == PF_ALIGN_CENTER ? 0 : side,
         .color = label.color,
         .position = {(float)label.position.x, (float)label.position.y},
         .width = (float)label.most_width,

@@ -15,7 +15,7 @@ struct pf_lens pf_lens_from_fov(uint32_t width, uint32_t height, double fov_degr
         .width = width,
         .height = height,
         .focal = {focal, focal},
-        .centre = {(width - 1.0) / 2, (height - 1.0) / 2},
+        .center = {(width - 1.0) / 2, (height - 1.0) / 2},
     };
 }
 
@@ -26,9 +26,9 @@ bool pf_lens_resize(struct pf_lens *lens, uint32_t width, uint32_t height) {
     const bool same_shape = fabs(wanted[0] / old[0] - wanted[1] / old[1]) <= same_aspect * larger;
     for (size_t axis = 0; axis < 2; axis++) {
         const double scale = same_shape ? wanted[axis] / old[axis] : larger;
-        const double off_middle = lens->centre[axis] - (old[axis] - 1) / 2;
+        const double off_middle = lens->center[axis] - (old[axis] - 1) / 2;
         lens->focal[axis] *= scale;
-        lens->centre[axis] = (wanted[axis] - 1) / 2 + off_middle * scale;
+        lens->center[axis] = (wanted[axis] - 1) / 2 + off_middle * scale;
     }
     lens->width = width;
     lens->height = height;
@@ -86,13 +86,13 @@ struct pf_vector pf_lens_pixel(const struct pf_lens *lens, struct pf_vector ray)
     const double y = ray.y - lens->axis[1];
     const struct pf_vector bent =
         distort(lens->distortion, pf_xy(x + lens->skew * y, y * (1 + lens->stretch)));
-    return pf_xy(lens->centre[0] + lens->focal[0] * bent.x,
-                 lens->centre[1] + lens->focal[1] * bent.y);
+    return pf_xy(lens->center[0] + lens->focal[0] * bent.x,
+                 lens->center[1] + lens->focal[1] * bent.y);
 }
 
 struct pf_vector pf_lens_ray(const struct pf_lens *lens, struct pf_vector pixel) {
-    const struct pf_vector bent = {(pixel.x - lens->centre[0]) / lens->focal[0],
-                                   (pixel.y - lens->centre[1]) / lens->focal[1]};
+    const struct pf_vector bent = {(pixel.x - lens->center[0]) / lens->focal[0],
+                                   (pixel.y - lens->center[1]) / lens->focal[1]};
     const struct pf_vector straight = undistort(lens->distortion, bent);
     const double y = straight.y / (1 + lens->stretch);
     const double x = straight.x - lens->skew * y + lens->axis[0];
@@ -100,11 +100,11 @@ struct pf_vector pf_lens_ray(const struct pf_lens *lens, struct pf_vector pixel)
 }
 
 static bool spreads_toward(const struct pf_lens *lens, struct pf_vector corner) {
-    const struct pf_vector centre = {lens->centre[0], lens->centre[1]};
-    const struct pf_vector axis = pf_lens_ray(lens, centre);
+    const struct pf_vector center = {lens->center[0], lens->center[1]};
+    const struct pf_vector axis = pf_lens_ray(lens, center);
     double reached = 0;
     for (int step = 1; step <= SOUNDINGS; step++) {
-        const struct pf_vector pixel = pf_between(centre, corner, (double)step / SOUNDINGS);
+        const struct pf_vector pixel = pf_between(center, corner, (double)step / SOUNDINGS);
         const struct pf_vector ray = pf_lens_ray(lens, pixel);
         const double away = pf_distance(ray, axis);
         if (!(pf_distance(pf_lens_pixel(lens, ray), pixel) < most_miss_px && away > reached)) {

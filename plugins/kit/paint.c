@@ -100,10 +100,10 @@ void pf_paint_shape(struct pf_cell *cell, struct pf_paint paint, const struct pf
     }
 }
 
-void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point centre,
+void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                    float radius) {
     paint.grow += radius;
-    pf_paint_shape(cell, paint, &centre, 1);
+    pf_paint_shape(cell, paint, &center, 1);
 }
 
 void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *user) {

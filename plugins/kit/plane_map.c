@@ -3,7 +3,7 @@
 #include <playfield/kit/least_squares.h>
 
 /* The homography's entries come first, by rows. Its last is held, to fix its scale. */
-enum { K1 = 8, K2, CENTRE_X, CENTRE_Y, PARAMETERS };
+enum { K1 = 8, K2, CENTER_X, CENTER_Y, PARAMETERS };
 enum { EXPECTATIONS = 3, LEAST_LENS_MATCHES = 6 };
 
 /*
@@ -13,8 +13,8 @@ enum { EXPECTATIONS = 3, LEAST_LENS_MATCHES = 6 };
 static const struct {
     double point; /* as a part of the points' mean distance from their centre */
     double k2;
-    double centre;
-} SPREAD = {.point = 0.0008, .k2 = 0.05, .centre = 0.04};
+    double center;
+} SPREAD = {.point = 0.0008, .k2 = 0.05, .center = 0.04};
 
 struct fitting {
     const struct pf_match *matches;
@@ -24,7 +24,7 @@ struct fitting {
 };
 
 static struct pf_plane_map map_of(const struct fitting *fitting, const double *values) {
-    struct pf_plane_map map = {{{values[CENTRE_X], values[CENTRE_Y]}, values[K1], values[K2]}};
+    struct pf_plane_map map = {{{values[CENTER_X], values[CENTER_Y]}, values[K1], values[K2]}};
     for (size_t entry = 0; entry < K1; entry++) {
         map.perspective.rows[entry / 3][entry % 3] = values[entry];
     }
@@ -42,25 +42,25 @@ static void measure(const void *context, const double *values, double *residuals
         *residuals++ = miss.y / fitting->noise;
     }
     *residuals++ = values[K2] / SPREAD.k2;
-    *residuals++ = values[CENTRE_X] / SPREAD.centre;
-    *residuals = values[CENTRE_Y] / SPREAD.centre;
+    *residuals++ = values[CENTER_X] / SPREAD.center;
+    *residuals = values[CENTER_Y] / SPREAD.center;
 }
 
 static double mean_reach(const struct pf_match *matches, size_t count) {
-    struct pf_vector centre = {0, 0};
+    struct pf_vector center = {0, 0};
     for (size_t i = 0; i < count; i++) {
-        centre = pf_advance(centre, matches[i].to, 1 / (double)count);
+        center = pf_advance(center, matches[i].to, 1 / (double)count);
     }
     double sum = 0;
     for (size_t i = 0; i < count; i++) {
-        sum += pf_distance(matches[i].to, centre);
+        sum += pf_distance(matches[i].to, center);
     }
     return sum / (double)count;
 }
 
 bool pf_plane_map_covers(const struct pf_plane_map *map, struct pf_vector seen) {
     const struct pf_distortion *lens = &map->lens;
-    const struct pf_vector offset = pf_subtract(seen, lens->centre);
+    const struct pf_vector offset = pf_subtract(seen, lens->center);
     const double squared = pf_dot(offset, offset);
     /* Past this, points that are seen farther out would belong farther in. */
     const bool unfolded = (lens->k1 + 3 * lens->k2 * squared) * squared < 1;

@@ -119,7 +119,7 @@ void pf_draw_hint(const struct pf_brush *brush, struct pf_label label, enum pf_p
     pf_draw_pad(brush, (struct pf_placing){{middle.x - width / 2 + 29, middle.y}, 0, 34},
                 label.color, hint, cycle);
     label.position.x = middle.x + (pad_width - margin) / 2;
-    label.align = PF_ALIGN_CENTRE;
+    label.align = PF_ALIGN_CENTER;
     label.most_width = text_width;
     label.color = pf_whiten(label.color, 0.9);
     pf_draw_text(brush, label, text);

@@ -72,16 +72,16 @@ struct thing thing_of_outline(const struct pf_outline *outline, struct pf_vector
 struct thing thing_of_marker(const struct pf_marker *marker, struct pf_vector frame_pixels) {
     struct pf_vector corners[CORNERS];
     /* The middle of the first pixel is half a pixel from the frame's edge. */
-    struct pf_vector centre = {0.5, 0.5};
+    struct pf_vector center = {0.5, 0.5};
     for (size_t index = 0; index < CORNERS; index++) {
         corners[index] = pf_xy(marker->corners[2 * index], marker->corners[2 * index + 1]);
-        centre = pf_advance(centre, corners[index], 1.0 / CORNERS);
+        center = pf_advance(center, corners[index], 1.0 / CORNERS);
     }
     const struct pf_vector top = pf_subtract(corners[1], corners[0]);
     const struct pf_vector bottom = pf_subtract(corners[2], corners[3]);
     return (struct thing){
         .key = marker->id,
-        .place = share_of(centre, frame_pixels),
+        .place = share_of(center, frame_pixels),
         .angle = within_turn(pf_angle(pf_add(top, bottom))),
         .symmetry = PF_TURN,
     };

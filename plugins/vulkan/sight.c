@@ -52,7 +52,7 @@ static struct ball ball_moved(struct ball ball, const float transform[12]) {
     struct ball moved;
     float most = 0;
     for (size_t axis = 0; axis < 3; axis++) {
-        moved.centre[axis] = along(transform + 4 * axis, ball.centre);
+        moved.center[axis] = along(transform + 4 * axis, ball.center);
         float sum = 0;
         for (size_t other = 0; other < 3; other++) {
             sum += fabsf(transform[axis] * transform[other] +
@@ -69,8 +69,8 @@ struct ball crate_ball(const struct crate *crate, const float transform[12]) {
     struct ball ball;
     float half[3];
     for (size_t axis = 0; axis < 3; axis++) {
-        ball.centre[axis] = (crate->low[axis] + crate->high[axis]) / 2;
-        half[axis] = crate->high[axis] - ball.centre[axis];
+        ball.center[axis] = (crate->low[axis] + crate->high[axis]) / 2;
+        half[axis] = crate->high[axis] - ball.center[axis];
     }
     ball.radius = sqrtf(dot(half, half));
     return ball_moved(ball, transform);
@@ -149,11 +149,11 @@ static void set_shadows(struct sight *sight, const struct pf_camera *camera) {
             row[column] = axes[axis][column] * scale;
         }
         /* Moving by whole texels keeps the edges of shadows from crawling. */
-        row[3] = 0.5F - roundf(dot(row, camera->shadow_centre) * SHADOW_MAP_SIDE) / SHADOW_MAP_SIDE;
+        row[3] = 0.5F - roundf(dot(row, camera->shadow_center) * SHADOW_MAP_SIDE) / SHADOW_MAP_SIDE;
     }
     memcpy(lighting->shadow, (const float[]){width / SHADOW_MAP_SIDE, 1.0F / SHADOW_MAP_SIDE, 1, 0},
            sizeof lighting->shadow);
-    memcpy(sight->shadows.centre, camera->shadow_centre, sizeof sight->shadows.centre);
+    memcpy(sight->shadows.center, camera->shadow_center, sizeof sight->shadows.center);
     sight->shadows.radius = width / 2;
 }
 
@@ -175,12 +175,12 @@ bool sight_init(struct sight *sight, const struct pf_camera *camera, const struc
                                  share->width * (float)width, share->height * (float)height};
     const struct pf_lens lens = lens_of(camera, &port);
     *sight = (struct sight){
-        .optics.scale_and_centre =
+        .optics.scale_and_center =
             {
                 (float)(2 * share->width * lens.focal[0] / lens.width),
                 (float)(2 * share->height * lens.focal[1] / lens.height),
-                (float)(2 * (share->x + share->width * (lens.centre[0] + 0.5) / lens.width) - 1),
-                (float)(2 * (share->y + share->height * (lens.centre[1] + 0.5) / lens.height) - 1),
+                (float)(2 * (share->x + share->width * (lens.center[0] + 0.5) / lens.width) - 1),
+                (float)(2 * (share->y + share->height * (lens.center[1] + 0.5) / lens.height) - 1),
             },
         .optics.limits = {camera->nearest, 0, (float)width / 2, (float)height / 2},
         .clip = pixels_between((struct pf_point){port.x, port.y},
@@ -189,7 +189,7 @@ bool sight_init(struct sight *sight, const struct pf_camera *camera, const struc
         .distorts = pf_lens_distorts(&lens),
         .farthest = camera->farthest > 0 ? camera->farthest : INFINITY,
     };
-    const float *to_clip = sight->optics.scale_and_centre;
+    const float *to_clip = sight->optics.scale_and_center;
     sight->to_target =
         (struct pf_lens){width,
                          height,
@@ -217,7 +217,7 @@ static bool is_past(float across, float depth, float radius, double slope) {
 
 bool sight_sees(const struct sight *sight, struct ball ball, float *depth) {
     const struct ball seen = seen_ball(sight, ball);
-    const float *at = seen.centre;
+    const float *at = seen.center;
     const struct pf_box *rays = &sight->rays;
     *depth = at[2];
     return at[2] + seen.radius > sight->optics.limits[0] && at[2] - seen.radius < sight->farthest &&
@@ -233,8 +233,8 @@ bool sight_is_shaded_by(const struct sight *sight, struct ball ball) {
         return false;
     }
     const float reach = 0.5F + ball.radius / (2 * sight->shadows.radius);
-    return fabsf(along(lighting->to_shadow_map[0], ball.centre) - 0.5F) < reach &&
-           fabsf(along(lighting->to_shadow_map[1], ball.centre) - 0.5F) < reach;
+    return fabsf(along(lighting->to_shadow_map[0], ball.center) - 0.5F) < reach &&
+           fabsf(along(lighting->to_shadow_map[1], ball.center) - 0.5F) < reach;
 }
 
 /* Widens `rays` to all that is within `reach` of the corners. False if some is not ahead. */

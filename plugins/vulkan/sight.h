@@ -26,13 +26,13 @@ struct lighting {
 /* shaders/optics.glsl says what these mean. */
 struct optics {
     float to_camera[3][4];
-    float scale_and_centre[4];
+    float scale_and_center[4];
     float distortion[PF_LENS_TERMS];
     float limits[4];
 };
 
 struct ball {
-    float centre[3];
+    float center[3];
     float radius;
 };
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,9 +68,10 @@ static json_t *describe_instance(struct instance *instance) {
     json_object_set_new(object, "restarts", count_json(atomic_load(&instance->restarts)));
     for (size_t i = 0; i < standing.figure_count; i++) {
         const struct figure *figure = &standing.figures[i];
-        if (!json_object_get(object, figure->name)) {
-            json_object_set_new(object, figure->name, figure_json(figure->value));
-        }
+        char key[sizeof "own_" + sizeof figure->name];
+        snprintf(key, sizeof key, "%s%s", json_object_get(object, figure->name) ? "own_" : "",
+                 figure->name);
+        json_object_set_new(object, key, figure_json(figure->value));
     }
     return object;
 }

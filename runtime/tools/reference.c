@@ -18,10 +18,10 @@
 #include "profile/settings.h"
 
 static const struct pf_stream_type *const standard_types[] = {
-    &pf_actors_stream,  &pf_commands_stream, &pf_events_stream, &pf_grips_stream,
-    &pf_hands_stream,   &pf_haptics_stream,  &pf_keys_stream,   &pf_lens_stream,
-    &pf_markers_stream, &pf_outlines_stream, &pf_pads_stream,   &pf_pointer_stream,
-    &pf_scene_stream,   &pf_sound_stream,    &pf_video_stream,
+    PF_RECORD_STREAMS,
+    &pf_scene_stream,
+    &pf_sound_stream,
+    &pf_video_stream,
 };
 
 static const char *const scalar_names[] = {

@@ -18,7 +18,7 @@ struct lock {
 };
 
 static const struct lock exposure = {
-    .option = "exposure",
+    .option = "exposure-ms",
     .unit = "ms",
     .steps_per_unit = 10,
     .value_id = V4L2_CID_EXPOSURE_ABSOLUTE,

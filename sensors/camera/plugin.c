@@ -17,12 +17,13 @@ static void read_settings(const struct pf_host *host, struct source *source) {
         source->wish.height = (int)size->height;
     }
     source->wish.fps = pf_option_number(host, "fps");
-    source->controls.exposure_ms = pf_option_number(host, "exposure");
+    source->controls.exposure_ms = pf_option_number(host, "exposure-ms");
     source->controls.white_balance_kelvin = (int)pf_option_int(host, "white-balance");
     if (source->kind != SOURCE_DEVICE &&
         (source->controls.exposure_ms > 0 || source->controls.white_balance_kelvin > 0)) {
-        pf_log(host, PF_LOG_WARNING,
-               "`exposure` and `white-balance` have no effect, as `source` is not a V4L2 device");
+        pf_log(
+            host, PF_LOG_WARNING,
+            "`exposure-ms` and `white-balance` have no effect, as `source` is not a V4L2 device");
     }
 }
 
@@ -89,7 +90,7 @@ static void *create(const struct pf_host *host) {
         .host = host,
         .source = source,
         .loop = pf_option_bool(host, "loop"),
-        .timeout_ns = (int64_t)(pf_option_number(host, "timeout") * (double)PF_SECOND),
+        .timeout_ns = (int64_t)(pf_option_number(host, "timeout-seconds") * (double)PF_SECOND),
     };
     return player;
 }
@@ -142,7 +143,7 @@ static const struct pf_option options[] = {
      .type = PF_OPTION_BOOL,
      .fallback = "no",
      .help = "Whether a clip or sequence starts again at its end."},
-    {.name = "exposure",
+    {.name = "exposure-ms",
      .type = PF_OPTION_NUMBER,
      .minimum = 0.1,
      .maximum = 10000,
@@ -152,7 +153,7 @@ static const struct pf_option options[] = {
      .minimum = 1000,
      .maximum = 20000,
      .help = "Locks a webcam's white balance, in kelvin."},
-    {.name = "timeout",
+    {.name = "timeout-seconds",
      .type = PF_OPTION_NUMBER,
      .fallback = "2",
      .minimum = 0.1,

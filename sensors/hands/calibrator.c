@@ -6,7 +6,7 @@ enum { LEARN_VALUES = 4 };
 
 static const char *const ANSWERS[] = {
     [LESSON_LEARNT] = "learnt",       [LESSON_EMPTY] = "empty-box",
-    [LESSON_GREY] = "too-grey",       [LESSON_LIKE_SKIN] = "like-skin",
+    [LESSON_GRAY] = "too-gray",       [LESSON_LIKE_SKIN] = "like-skin",
     [LESSON_LIKE_ROOM] = "like-room", [LESSON_LIKE_OTHER] = "like-other",
 };
 
@@ -18,7 +18,7 @@ static bool ask_to_learn(struct calibrator *calibrator, const struct pf_command 
     }
     if (is_valid) {
         calibrator->hand = values[0] > 0;
-        calibrator->box_centre = pf_xy(values[1], values[2]);
+        calibrator->box_center = pf_xy(values[1], values[2]);
         calibrator->box_side = values[3];
         calibrator->must_learn = true;
     }
@@ -50,7 +50,7 @@ enum chore calibrator_obey(struct calibrator *calibrator, const struct pf_comman
 
 static struct box box_of(const struct calibrator *calibrator, const struct tracker *tracker) {
     const struct sampler *sampler = &tracker->sampler;
-    const struct pf_vector at = calibrator->box_centre;
+    const struct pf_vector at = calibrator->box_center;
     return box_around(
         pf_xy((tracker->mirrors ? 1 - at.x : at.x) * sampler->width, at.y * sampler->height),
         calibrator->box_side * pf_min(sampler->width, sampler->height) / 2);

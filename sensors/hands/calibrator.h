@@ -12,7 +12,7 @@ enum chore { CHORE_NONE, CHORE_BEGIN, CHORE_SAVE, CHORE_END };
 struct calibrator {
     struct colour learnt[HAND_COUNT];
     bool has_learnt[HAND_COUNT];
-    struct pf_vector box_centre; /* in 0..1, as the hands are */
+    struct pf_vector box_center; /* in 0..1, as the hands are */
     double box_side;             /* of the frame's shorter side */
     float told_aspect;
     uint32_t hand;

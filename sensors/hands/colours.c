@@ -16,7 +16,7 @@ static const struct {
     float warm_width_degrees;
     float skin_degrees[2]; /* also of wood and cardboard */
     float skin_saturation;
-    float grey_saturation;
+    float gray_saturation;
     float least_value;
     float saturation_share;
     float least_saturations[2];
@@ -26,7 +26,7 @@ static const struct {
     .warm_width_degrees = 10,
     .skin_degrees = {12, 42},
     .skin_saturation = 0.72F,
-    .grey_saturation = 0.3F,
+    .gray_saturation = 0.3F,
     .least_value = 32,
     .saturation_share = 0.62F,
     .least_saturations = {0.24F, 0.5F},
@@ -103,8 +103,8 @@ static float width_toward(float degrees_to_skin) {
 
 enum colour_fault colour_of_rgb(struct rgb rgb, struct colour *colour) {
     const float saturation = rgb_saturation(rgb);
-    if (saturation < LIMITS.grey_saturation || rgb_value(rgb) < LIMITS.least_value) {
-        return COLOUR_GREY;
+    if (saturation < LIMITS.gray_saturation || rgb_value(rgb) < LIMITS.least_value) {
+        return COLOUR_GRAY;
     }
     const float hue = rgb_hue(rgb);
     *colour = (struct colour){
@@ -130,10 +130,10 @@ enum colour_fault colour_parse(const char *text, struct colour *colour) {
             return COLOUR_FINE;
         }
     }
-    static const char *const GREYS[] = {"white", "grey", "gray", "black"};
-    for (size_t i = 0; i < PF_COUNT(GREYS); i++) {
-        if (strcasecmp(text, GREYS[i]) == 0) {
-            return COLOUR_GREY;
+    static const char *const GRAYS[] = {"white", "grey", "gray", "black"};
+    for (size_t i = 0; i < PF_COUNT(GRAYS); i++) {
+        if (strcasecmp(text, GRAYS[i]) == 0) {
+            return COLOUR_GRAY;
         }
     }
     text += *text == '#';

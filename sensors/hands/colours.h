@@ -21,7 +21,7 @@ struct colour {
     float least_saturation;
 };
 
-enum colour_fault { COLOUR_FINE, COLOUR_UNKNOWN, COLOUR_GREY };
+enum colour_fault { COLOUR_FINE, COLOUR_UNKNOWN, COLOUR_GRAY };
 
 extern const char COLOUR_NAMES[];
 

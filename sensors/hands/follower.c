@@ -86,8 +86,8 @@ static void adopt(struct follower *follower, const struct candidate *candidate,
     const struct sighting *sighting = &candidate->sighting;
     *follower = (struct follower){
         .likeness = sighting->likeness,
-        .smoother = {.position = sighting->likeness.centre},
-        .rest = sighting->likeness.centre,
+        .smoother = {.position = sighting->likeness.center},
+        .rest = sighting->likeness.center,
         .box = sighting->box,
         .first_box = sighting->box,
         .proof = moment.is_first || moment.is_light_new ? PROOF_UNMOVED : PROOF_APPEARED,
@@ -101,15 +101,15 @@ static void adopt(struct follower *follower, const struct candidate *candidate,
 
 static struct likeness expect(const struct follower *follower, double seconds) {
     struct likeness expected = follower->likeness;
-    expected.centre = pf_advance(expected.centre, follower->velocity, seconds);
+    expected.center = pf_advance(expected.center, follower->velocity, seconds);
     return expected;
 }
 
 /* In radii. A hand may as well have stopped as gone on. */
 static double distance_to(const struct follower *follower, const struct likeness *expected,
                           const struct blob *blob) {
-    return pf_min(pf_distance(blob->centre, expected->centre),
-                  pf_distance(blob->centre, follower->likeness.centre)) /
+    return pf_min(pf_distance(blob->center, expected->center),
+                  pf_distance(blob->center, follower->likeness.center)) /
            radius_of(expected->area);
 }
 
@@ -186,27 +186,27 @@ static void note_outline(struct follower *follower, const struct view *view,
     follower->is_odd = follower->proof != PROOF_TRAVELLED && is_odd(patch_form(&sighting->patch));
 }
 
-static void move_to(struct follower *follower, const struct view *view, struct pf_vector centre,
+static void move_to(struct follower *follower, const struct view *view, struct pf_vector center,
                     double seconds) {
     if (follower->is_seen) {
-        const struct pf_vector step = pf_subtract(centre, follower->likeness.centre);
+        const struct pf_vector step = pf_subtract(center, follower->likeness.center);
         follower->velocity =
             pf_between(follower->velocity, pf_scale(step, 1 / seconds), FOLLOW.velocity_weight);
-        smoother_take(&follower->smoother, centre, seconds, frame_side(view));
+        smoother_take(&follower->smoother, center, seconds, frame_side(view));
     } else {
-        follower->smoother = (struct smoother){.position = centre};
+        follower->smoother = (struct smoother){.position = center};
     }
-    follower->likeness.centre = centre;
+    follower->likeness.center = center;
     follower->is_seen = true;
     follower->still_seconds += seconds;
-    if (pf_distance(centre, follower->rest) > TUNING.still_sides * frame_side(view)) {
-        follower->rest = centre;
+    if (pf_distance(center, follower->rest) > TUNING.still_sides * frame_side(view)) {
+        follower->rest = center;
         follower->still_seconds = 0;
     }
 }
 
-static bool is_before_scenery(const struct view *view, struct pf_vector centre) {
-    return room_shows_scenery(view->room, box_around(centre, view->room->grid.step));
+static bool is_before_scenery(const struct view *view, struct pf_vector center) {
+    return room_shows_scenery(view->room, box_around(center, view->room->grid.step));
 }
 
 static void accept(struct follower *follower, const struct view *view,
@@ -219,7 +219,7 @@ static void accept(struct follower *follower, const struct view *view,
         follower->first_box = sighting->box;
         follower->is_odd = true;
     }
-    move_to(follower, view, sighting->likeness.centre, seconds);
+    move_to(follower, view, sighting->likeness.center, seconds);
     follower->box = sighting->box;
     follower->is_whole = sighting->is_whole;
     if (sighting->is_whole) {
@@ -235,14 +235,14 @@ static bool may_coast(const struct follower *follower, const struct view *view) 
     }
     const struct likeness last = expect(follower, seconds_left);
     const struct pf_vector tip =
-        pf_advance(last.centre, pf_direction(follower->velocity), radius_of(last.area));
+        pf_advance(last.center, pf_direction(follower->velocity), radius_of(last.area));
     return seconds_left > 0 && !is_before_scenery(view, tip);
 }
 
 /* Before scenery that looks just like it, a glove is taken to keep its course for a moment. */
 static bool coast(struct follower *follower, const struct view *view, double seconds) {
     if (!follower->is_seen || follower->is_whole ||
-        !is_before_scenery(view, follower->likeness.centre)) {
+        !is_before_scenery(view, follower->likeness.center)) {
         return false;
     }
     follower->is_hidden = true;
@@ -250,12 +250,12 @@ static bool coast(struct follower *follower, const struct view *view, double sec
         return false;
     }
     /* Where there is no scenery it would show, so it has stopped short of there. */
-    if (!is_before_scenery(view, expect(follower, seconds).centre)) {
+    if (!is_before_scenery(view, expect(follower, seconds).center)) {
         follower->velocity = pf_xy(0, 0);
     }
     const struct likeness expected = expect(follower, seconds);
-    move_to(follower, view, expected.centre, seconds);
-    follower->box = box_around(expected.centre, radius_of(expected.area));
+    move_to(follower, view, expected.center, seconds);
+    follower->box = box_around(expected.center, radius_of(expected.area));
     return true;
 }
 
@@ -263,10 +263,10 @@ static bool coast(struct follower *follower, const struct view *view, double sec
 static bool find_ahead(const struct view *view, const struct likeness *expected,
                        struct sighting *sighting) {
     const double radius = radius_of(expected->area);
-    *sighting = sight_glove(view, box_around(expected->centre, radius), expected);
-    const struct pf_vector found = sighting->likeness.centre;
+    *sighting = sight_glove(view, box_around(expected->center, radius), expected);
+    const struct pf_vector found = sighting->likeness.center;
     /* So far from the middle, the window may have cut it off. */
-    if (sighting->likeness.area > 0 && pf_distance(found, expected->centre) > radius) {
+    if (sighting->likeness.area > 0 && pf_distance(found, expected->center) > radius) {
         *sighting = sight_glove(view, box_around(found, radius), expected);
     }
     return fits(sighting, view, expected->area);
@@ -283,7 +283,7 @@ static bool find_among_changes(const struct follower *follower, const struct vie
         return false;
     }
     struct likeness there = *expected;
-    there.centre = largest->centre;
+    there.center = largest->center;
     return find_ahead(view, &there, sighting) &&
            sighting->likeness.area > FOLLOW.leapt_share * expected->area &&
            cloths_are_alike(&expected->cloth, &sighting->likeness.cloth) &&
@@ -295,7 +295,7 @@ static void follow(struct follower *follower, const struct view *view, const str
     const struct likeness expected = expect(follower, seconds);
     struct sighting sighting;
     bool is_found = false;
-    if ((follower->is_seen || follower->is_hidden) && is_before_scenery(view, expected.centre)) {
+    if ((follower->is_seen || follower->is_hidden) && is_before_scenery(view, expected.center)) {
         is_found = find_ahead(view, &expected, &sighting);
         follower->is_whole = false;
     }
@@ -383,7 +383,7 @@ static void teach_room(const struct follower *follower, const struct view *view,
         claimed = box_grown(follower->box, view->room->grid.step / 2.0);
         room_unsettle(view->room, claimed);
     } else if (follower->is_seen) {
-        claimed = box_around(follower->likeness.centre,
+        claimed = box_around(follower->likeness.center,
                              FOLLOW.claim_radii * radius_of(follower->likeness.area));
     }
     room_learn(view->room, view->survey, claimed, (int32_t)ceil(1000 * moment.seconds));

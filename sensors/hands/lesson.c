@@ -112,7 +112,7 @@ struct lesson lesson_take(const struct sampler *sampler, struct box box,
     } else if (commonest(&held, false, &lesson.rgb) < least ||
                colour_of_rgb(lesson.rgb, &lesson.colour) != COLOUR_FINE) {
         lesson.outcome =
-            commonest(&held, true, &lesson.rgb) < least ? LESSON_GREY : LESSON_LIKE_SKIN;
+            commonest(&held, true, &lesson.rgb) < least ? LESSON_GRAY : LESSON_LIKE_SKIN;
     } else if (other && colours_are_alike(lesson.colour, *other)) {
         lesson.outcome = LESSON_LIKE_OTHER;
     } else if (share_of_frame(sampler, lesson.colour) > LESSON.most_of_room) {

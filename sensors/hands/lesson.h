@@ -7,7 +7,7 @@
 enum lesson_outcome {
     LESSON_LEARNT,
     LESSON_EMPTY,
-    LESSON_GREY,
+    LESSON_GRAY,
     LESSON_LIKE_SKIN,
     LESSON_LIKE_ROOM,
     LESSON_LIKE_OTHER,

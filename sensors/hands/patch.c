@@ -149,7 +149,7 @@ struct mass patch_mass(const struct patch *patch) {
         }
     }
     if (weights > 0) {
-        mass.centre = pf_xy(0.5 * doubled_x / weights, (double)sum_y / weights);
+        mass.center = pf_xy(0.5 * doubled_x / weights, (double)sum_y / weights);
     }
     return mass;
 }
@@ -205,7 +205,7 @@ struct pf_vector patch_complete(const struct patch *visible, const struct patch 
             }
         }
         const struct pf_vector before = guess;
-        guess = patch_mass(&whole).centre;
+        guess = patch_mass(&whole).center;
         if (pf_distance(before, guess) < SETTLED_SAMPLES) {
             break;
         }

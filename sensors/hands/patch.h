@@ -23,7 +23,7 @@ struct box {
 };
 
 struct mass {
-    struct pf_vector centre;
+    struct pf_vector center;
     struct box box;
     int32_t count;
 };

@@ -34,7 +34,7 @@ static const struct condition TOO_DARK = {
 static const struct condition MALFORMED = {
     PF_HEALTH_FAILED, "bad-frames",
     "the frames are damaged or of an unknown format; use another video source"};
-static const struct condition GREY = {
+static const struct condition GRAY = {
     PF_HEALTH_FAILED, "bad-frames",
     "the frames are grey (GRAY8 or GRAY16), and gloves are found by their colour; use a colour "
     "camera, and have it send YUY2, I420, NV12 or RGBx"};
@@ -57,7 +57,7 @@ static bool read_colour(const struct pf_host *host, const char *side, struct col
     if (fault == COLOUR_UNKNOWN) {
         pf_reject(host, side, "'%.40s' is not a colour; use one of %s, or #rrggbb",
                   text ? text : "", COLOUR_NAMES);
-    } else if (fault == COLOUR_GREY) {
+    } else if (fault == COLOUR_GRAY) {
         pf_reject(host, side,
                   "'%s' is too grey or too dark to tell from a room; use a glove of a vivid colour",
                   text);
@@ -175,7 +175,7 @@ static void receive_frame(struct hands *self, const struct pf_message *message) 
     const struct pf_video *frame = pf_video_from_message(message);
     self->stall_at_ns = self->host->now(self->host) + STALL_NS;
     if (!frame || !sampler_reads(frame)) {
-        report(self, frame ? &GREY : &MALFORMED);
+        report(self, frame ? &GRAY : &MALFORMED);
         tracker_lose_sight(self->tracker);
         publish(self, message->time_ns);
         return;

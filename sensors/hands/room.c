@@ -84,7 +84,7 @@ static struct blob take_blob(struct room *room, struct cell_bits *open, int32_t 
         y = room->stack[depth] / GRID_SIDE;
         blob.area++;
         blob.young_area += room->cells[y][x].presence_ms < TUNING.young_ms;
-        blob.centre = pf_add(blob.centre, pf_xy(x, y));
+        blob.center = pf_add(blob.center, pf_xy(x, y));
         blob.box =
             box_including(blob.box, grid.origin + x * grid.step, grid.origin + y * grid.step);
         for (size_t i = 0; i < 4; i++) {
@@ -96,7 +96,7 @@ static struct blob take_blob(struct room *room, struct cell_bits *open, int32_t 
             }
         }
     }
-    blob.centre = pf_advance(pf_xy(grid.origin, grid.origin), blob.centre, grid.step / blob.area);
+    blob.center = pf_advance(pf_xy(grid.origin, grid.origin), blob.center, grid.step / blob.area);
     blob.area *= grid.step * grid.step;
     blob.young_area *= grid.step * grid.step;
     return blob;

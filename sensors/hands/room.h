@@ -41,7 +41,7 @@ struct room {
 
 /* Connected cells that are coloured and are not scenery. */
 struct blob {
-    struct pf_vector centre;
+    struct pf_vector center;
     struct box box;
     double area; /* in pixels */
     double young_area;

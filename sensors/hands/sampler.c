@@ -156,9 +156,9 @@ static int16_t gain_of(int32_t green, int32_t other, const double *range) {
 static void measure_light(struct sampler *sampler) {
     const int32_t columns = sampler->width < LIGHT_COLUMNS ? sampler->width : LIGHT_COLUMNS;
     const int32_t step = sampler->width / columns;
-    const int32_t grey_limit = (int32_t)(64 * TUNING.grey_saturation);
+    const int32_t gray_limit = (int32_t)(64 * TUNING.gray_saturation);
     /* As if a few samples were white, for a frame in which none is grey. */
-    int32_t greys[3] = {1024, 1024, 1024};
+    int32_t grays[3] = {1024, 1024, 1024};
     int32_t total = 0;
     int32_t lit = 0;
     for (int32_t row = 0; row < LIGHT_ROWS; row++) {
@@ -168,16 +168,16 @@ static void measure_light(struct sampler *sampler) {
         for (int32_t i = 0; i < columns; i++) {
             const int32_t most = greater(strip.red[i], greater(strip.green[i], strip.blue[i]));
             const int32_t least = lesser(strip.red[i], lesser(strip.green[i], strip.blue[i]));
-            const int32_t is_grey = 64 * (most - least) < grey_limit * most;
-            greys[0] += is_grey * strip.red[i];
-            greys[1] += is_grey * strip.green[i];
-            greys[2] += is_grey * strip.blue[i];
+            const int32_t is_gray = 64 * (most - least) < gray_limit * most;
+            grays[0] += is_gray * strip.red[i];
+            grays[1] += is_gray * strip.green[i];
+            grays[2] += is_gray * strip.blue[i];
             total += strip.green[i];
             lit += most > TUNING.dark_level;
         }
     }
-    sampler->red_gain = gain_of(greys[1], greys[0], TUNING.red_gains);
-    sampler->blue_gain = gain_of(greys[1], greys[2], TUNING.blue_gains);
+    sampler->red_gain = gain_of(grays[1], grays[0], TUNING.red_gains);
+    sampler->blue_gain = gain_of(grays[1], grays[2], TUNING.blue_gains);
     sampler->light = 1 + (float)total / (float)(columns * LIGHT_ROWS);
     sampler->is_dark = lit == 0;
 }

@@ -16,9 +16,9 @@ static const struct {
     double glove_radii;   /* within which its fingers lie */
 } LOOK = {2, 0.12, 1.9, 0.02, 1.5, 0.9, 0.3, 2.2, 1.5};
 
-struct box box_around(struct pf_vector centre, double half_side) {
-    const int32_t x = (int32_t)centre.x;
-    const int32_t y = (int32_t)centre.y;
+struct box box_around(struct pf_vector center, double half_side) {
+    const int32_t x = (int32_t)center.x;
+    const int32_t y = (int32_t)center.y;
     return box_grown((struct box){x, y, x, y}, half_side);
 }
 
@@ -109,7 +109,7 @@ static struct sighting measure(const struct window *window, const struct view *v
     const struct mass mass = patch_mass(&sighting.patch);
     const int32_t step = window->step;
     sighting.likeness = (struct likeness){
-        .centre = pf_advance(origin_of(window, view), mass.centre, step),
+        .center = pf_advance(origin_of(window, view), mass.center, step),
         .area = (double)mass.count * step * step,
         .cloth = cloth_of(window, &sighting.patch, view->sampler->light),
     };
@@ -214,13 +214,13 @@ static void complete(struct sighting *sighting, const struct window *window,
                      const struct likeness *expected) {
     const struct pf_vector origin = origin_of(window, view);
     const double radius = radius_of(expected->area);
-    const struct pf_vector shown = sighting->likeness.centre;
+    const struct pf_vector shown = sighting->likeness.center;
     const struct pf_vector guess =
-        pf_add(shown, pf_limit(pf_subtract(expected->centre, shown), radius));
-    const struct pf_vector centre = patch_complete(
+        pf_add(shown, pf_limit(pf_subtract(expected->center, shown), radius));
+    const struct pf_vector center = patch_complete(
         &sighting->patch, unknown, pf_scale(pf_subtract(guess, origin), 1.0 / window->step),
         radius / window->step);
-    sighting->likeness.centre = pf_advance(origin, centre, window->step);
+    sighting->likeness.center = pf_advance(origin, center, window->step);
     sighting->is_whole = false;
 }
 

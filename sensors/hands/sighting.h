@@ -6,7 +6,7 @@
 
 /* What is known of a glove. */
 struct likeness {
-    struct pf_vector centre;
+    struct pf_vector center;
     double area;
     struct cloth cloth;
 };
@@ -28,7 +28,7 @@ struct sighting sight_smear(const struct view *view, struct box seed);
 struct sighting sight_glove(const struct view *view, struct box seed,
                             const struct likeness *expected);
 
-struct box box_around(struct pf_vector centre, double half_side);
+struct box box_around(struct pf_vector center, double half_side);
 struct box box_grown(struct box box, double margin);
 
 static inline double radius_of(double area) {

@@ -9,7 +9,7 @@ static const struct {
     int16_t least_chroma;    /* levels between the main channel and the weakest */
     double faint_saturation; /* of a colour's least: what motion blur leaves of it */
     double dark_level;       /* that nothing in a frame exceeds, if it is too dark */
-    double grey_saturation;  /* below which a surface tells the colour of the light */
+    double gray_saturation;  /* below which a surface tells the colour of the light */
     double red_gains[2];     /* mostly against warm light, which turns skin red */
     double blue_gains[2];
     double light_jump; /* after which what appears may always have been there */
@@ -59,7 +59,7 @@ static const struct {
     .least_chroma = 22,
     .faint_saturation = 0.5,
     .dark_level = 30,
-    .grey_saturation = 0.5,
+    .gray_saturation = 0.5,
     .red_gains = {0.65, 1.05},
     .blue_gains = {0.9, 1.5},
     .light_jump = 0.12,

@@ -7,7 +7,7 @@
 
 #include "words.h"
 
-enum { ROWS = 3, COLUMNS = 4, CENTRE_NUMBERS = 2 };
+enum { ROWS = 3, COLUMNS = 4, CENTER_NUMBERS = 2 };
 
 /* People write a rotation with as few as two decimals. */
 static const double rotation_slack = 0.03;
@@ -131,7 +131,7 @@ static bool straighten(struct pf_pose *pose) {
 
 static bool read_pose(struct reader *reader, struct pf_pose *pose) {
     /* The centre only moved the origin of a single marker's own pose. */
-    if (read_numbers(reader->line, pose->rows[0]) == CENTRE_NUMBERS && !advance(reader)) {
+    if (read_numbers(reader->line, pose->rows[0]) == CENTER_NUMBERS && !advance(reader)) {
         return false;
     }
     const uint32_t first_line = reader->line.number;

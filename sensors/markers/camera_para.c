@@ -20,9 +20,9 @@ struct record {
     double factors[MOST_FACTORS];
 };
 
-/* How a record distorts an ideal pixel's offset from `centre`, times `scale`, over `unit`. */
+/* How a record distorts an ideal pixel's offset from `center`, times `scale`, over `unit`. */
 struct model {
-    double centre[2];
+    double center[2];
     double scale;
     double unit[2];
     double aspect; /* by which x grows at the end */
@@ -62,10 +62,10 @@ static struct record unpack(const uint8_t *at, size_t version) {
 }
 
 /* Versions 1 to 3 work in pixels. */
-static struct model radial_model(const double *centre, double scale, double aspect, double first,
+static struct model radial_model(const double *center, double scale, double aspect, double first,
                                  double second) {
     return (struct model){
-        {centre[0], centre[1]}, scale, {1, 1}, aspect, {-first / 1e8, -second / 1e13}};
+        {center[0], center[1]}, scale, {1, 1}, aspect, {-first / 1e8, -second / 1e13}};
 }
 
 static struct model model_of(const double *factors, size_t version) {
@@ -95,12 +95,12 @@ static struct pf_lens lens_of(const struct record *record, const struct model *m
         .width = record->width,
         .height = record->height,
         .focal = {gain * model->unit[0] * model->aspect, gain * model->unit[1]},
-        .centre = {model->centre[0], model->centre[1]},
+        .center = {model->center[0], model->center[1]},
         .skew = across[1] / across[0],
         .stretch = model->scale * down[1] / model->unit[1] / gain - 1,
     };
-    lens.axis[1] = (model->centre[1] - down[2]) / down[1];
-    lens.axis[0] = (model->centre[0] - across[2]) / across[0] - lens.skew * lens.axis[1];
+    lens.axis[1] = (model->center[1] - down[2]) / down[1];
+    lens.axis[0] = (model->center[0] - across[2]) / across[0] - lens.skew * lens.axis[1];
     for (size_t term = 0; term < PF_LENS_TERMS; term++) {
         lens.distortion[term] = model->terms[term];
         for (int power = 0; power < term_powers[term]; power++) {

@@ -10,7 +10,7 @@ static size_t tile_stride(const struct darkness *darkness) {
     return darkness->width / TILE_SIDE + 2 + KERNEL_SLACK;
 }
 
-static bool fit(struct darkness *darkness, struct pf_grey picture) {
+static bool fit(struct darkness *darkness, struct pf_gray picture) {
     const uint32_t width = picture.width / TILE_SIDE * TILE_SIDE;
     const uint32_t height = (picture.height - SPARE_ROWS) / TILE_SIDE * TILE_SIDE;
     if (width != darkness->width || height != darkness->height) {
@@ -36,12 +36,12 @@ static struct ranges ranges_of(const struct darkness *darkness, size_t tile_row)
     return (struct ranges){low, low + tile_stride(darkness)};
 }
 
-static const uint8_t *pixels_of(const struct darkness *darkness, struct pf_grey picture,
+static const uint8_t *pixels_of(const struct darkness *darkness, struct pf_gray picture,
                                 uint32_t tile_row) {
-    return pf_grey_row(picture, darkness->top + tile_row * TILE_SIDE) + darkness->left;
+    return pf_gray_row(picture, darkness->top + tile_row * TILE_SIDE) + darkness->left;
 }
 
-static void measure_row(struct darkness *darkness, struct pf_grey picture, uint32_t tile_row,
+static void measure_row(struct darkness *darkness, struct pf_gray picture, uint32_t tile_row,
                         const struct kernels *kernels) {
     const size_t tiles = darkness->width / TILE_SIDE;
     const struct ranges ranges = ranges_of(darkness, tile_row);
@@ -52,7 +52,7 @@ static void measure_row(struct darkness *darkness, struct pf_grey picture, uint3
 
 /* A row of tiles is finished right after the next is measured, while its pixels are in the cache.
  */
-bool darkness_find(struct darkness *darkness, struct pf_grey picture, enum cut cut,
+bool darkness_find(struct darkness *darkness, struct pf_gray picture, enum cut cut,
                    const struct kernels *kernels) {
     if (!fit(darkness, picture)) {
         return false;

@@ -3,7 +3,7 @@
 #ifndef MARKERS_DARKNESS_H
 #define MARKERS_DARKNESS_H
 
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 
 #include "kernels.h"
 
@@ -21,7 +21,7 @@ struct darkness {
 };
 
 /* The picture is at least LEAST_FRAME_SIDE each way. False if memory ran out. */
-bool darkness_find(struct darkness *darkness, struct pf_grey picture, enum cut cut,
+bool darkness_find(struct darkness *darkness, struct pf_gray picture, enum cut cut,
                    const struct kernels *kernels);
 void darkness_finish(struct darkness *darkness);
 

@@ -147,7 +147,7 @@ static void consider(struct detector *detector, const struct view *view, struct 
 
 /* Squares are found in `picture`, which may be the view's own at half its size, and read in the
  * view. */
-static bool search(struct detector *detector, const struct view *view, struct pf_grey picture,
+static bool search(struct detector *detector, const struct view *view, struct pf_gray picture,
                    enum cut cut, struct darkness *darkness) {
     if (picture.width < LEAST_FRAME_SIDE || picture.height < LEAST_FRAME_SIDE) {
         return true;
@@ -175,15 +175,15 @@ static bool search(struct detector *detector, const struct view *view, struct pf
     return true;
 }
 
-static struct pf_grey halve(struct detector *detector, struct pf_grey picture) {
+static struct pf_gray halve(struct detector *detector, struct pf_gray picture) {
     const uint32_t width = picture.width / 2;
     const uint32_t height = picture.height / 2;
-    uint8_t *pixels = pf_grey_reserve(&detector->half, (size_t)width * height + 1);
+    uint8_t *pixels = pf_gray_reserve(&detector->half, (size_t)width * height + 1);
     for (uint32_t y = 0; pixels && y < height; y++) {
-        detector->kernels->halve(pf_grey_row(picture, 2 * y), picture.stride, width,
+        detector->kernels->halve(pf_gray_row(picture, 2 * y), picture.stride, width,
                                  pixels + (size_t)y * width);
     }
-    return (struct pf_grey){pixels, width, width, height};
+    return (struct pf_gray){pixels, width, width, height};
 }
 
 /* The first search is for what is small or in shadow, the second for what is blurred or noisy. */
@@ -193,7 +193,7 @@ bool detector_search(struct detector *detector, const struct view *view) {
     if (!search(detector, view, view->picture, CUT_LOW, &detector->darkness)) {
         return false;
     }
-    const struct pf_grey half = halve(detector, view->picture);
+    const struct pf_gray half = halve(detector, view->picture);
     return half.pixels && search(detector, view, half, CUT_HALFWAY, &detector->half_darkness);
 }
 

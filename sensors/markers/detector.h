@@ -32,7 +32,7 @@ struct detector {
     double border; /* the thinnest that is sought, as a share of the width */
     struct darkness darkness;
     struct darkness half_darkness;
-    struct pf_grey_room half;
+    struct pf_gray_room half;
     struct contours contours;
 
     /* What the last search found. */

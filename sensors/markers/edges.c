@@ -78,7 +78,7 @@ static int32_t least(int32_t a, int32_t b) {
  * strength. */
 static struct step find_step(const struct view *view, const struct side *side,
                              struct pf_vector *flat) {
-    const struct pf_grey *picture = &view->picture;
+    const struct pf_gray *picture = &view->picture;
     const struct pf_vector pixel = view_pixel(view, *flat);
     if (!(pixel.x >= 0 && pixel.y >= 0 && pixel.x < picture->width - 1 &&
           pixel.y < picture->height - 1)) {
@@ -91,7 +91,7 @@ static struct step find_step(const struct view *view, const struct side *side,
     const int32_t sign = (side->in_rows ? side->out.x : side->out.y) > 0 ? 1 : -1;
     const ptrdiff_t stride = sign * (side->in_rows ? 1 : (ptrdiff_t)picture->stride);
     const int32_t reach = side->reach + side->span - 1;
-    const uint8_t *at = pf_grey_row(*picture, (uint32_t)y) + x;
+    const uint8_t *at = pf_gray_row(*picture, (uint32_t)y) + x;
     const int32_t first = -least(reach, sign > 0 ? before : after);
     const int32_t last = least(reach, sign > 0 ? after : before);
     /* Two calls give two loops, with no test inside either. */

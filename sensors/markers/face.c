@@ -27,7 +27,7 @@ struct face face_of(const struct view *view, const struct square *square, bool m
 static int glimpse(const struct view *view, const struct pf_homography *map, double u, double v) {
     const struct pf_vector at = view_pixel(view, pf_homography_apply(map, pf_xy(u, v)));
     const uint32_t x = (uint32_t)pf_clamp(at.x + 0.5, 0, view->picture.width - 1);
-    return pf_grey_row(view->picture,
+    return pf_gray_row(view->picture,
                        (uint32_t)pf_clamp(at.y + 0.5, 0, view->picture.height - 1))[x];
 }
 

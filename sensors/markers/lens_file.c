@@ -8,7 +8,7 @@ static const double least_focal_px = 5;
 static const double most_value = 1e7;
 static const double most_pixel_aspect = 4;
 /* How far from the middle of the frame a lens's centre may well be, as a share of its size. */
-static const double usual_centre_offset = 0.08;
+static const double usual_center_offset = 0.08;
 
 static const uint32_t usual_sizes[][2] = {
     {320, 240},  {640, 360},   {640, 480},   {800, 600},   {1024, 768},  {1280, 720},
@@ -32,7 +32,7 @@ const char *lens_flaw(const struct pf_lens *lens) {
             return "its focal lengths are not a camera's, in pixels";
         }
         const double end = size[axis] > 0 ? size[axis] : MOST_FRAME_SIDE / 2.0;
-        if (!(lens->centre[axis] >= 1 && lens->centre[axis] <= end)) {
+        if (!(lens->center[axis] >= 1 && lens->center[axis] <= end)) {
             return "its centre is outside the frame";
         }
         if (!(fabs(lens->axis[axis]) < 1 && fabs(lens->skew) < 1 && fabs(lens->stretch) < 0.9)) {
@@ -81,21 +81,21 @@ bool lens_file_read(struct lens_file *file, const void *bytes, size_t count,
     return file->count > 0;
 }
 
-static double centre_offset(const struct pf_lens *lens, uint32_t width, uint32_t height) {
-    return pf_max(fabs(lens->centre[0] / width - 0.5), fabs(lens->centre[1] / height - 0.5));
+static double center_offset(const struct pf_lens *lens, uint32_t width, uint32_t height) {
+    return pf_max(fabs(lens->center[0] / width - 0.5), fabs(lens->center[1] / height - 0.5));
 }
 
 /* A lens's centre is near the middle of the frame that it was measured in. */
 static void guess_size(struct pf_lens *lens, uint32_t width, uint32_t height) {
-    double least = centre_offset(lens, width, height);
+    double least = center_offset(lens, width, height);
     lens->width = width;
     lens->height = height;
-    if (least <= usual_centre_offset) {
+    if (least <= usual_center_offset) {
         return;
     }
     for (size_t index = 0; index < PF_COUNT(usual_sizes); index++) {
         const uint32_t *size = usual_sizes[index];
-        const double offset = centre_offset(lens, size[0], size[1]);
+        const double offset = center_offset(lens, size[0], size[1]);
         if (offset < least) {
             least = offset;
             lens->width = size[0];

@@ -226,7 +226,7 @@ static bool read_matrix(struct pf_lens *lens, const struct value *matrix,
         return false;
     }
     *lens = (struct pf_lens){
-        .focal = {cells[0], cells[4]}, .centre = {cells[2], cells[5]}, .skew = cells[1] / cells[0]};
+        .focal = {cells[0], cells[4]}, .center = {cells[2], cells[5]}, .skew = cells[1] / cells[0]};
     return true;
 }
 
@@ -322,7 +322,7 @@ static size_t term_count(const struct pf_lens *lens) {
 
 size_t lens_to_yaml(const struct pf_lens *lens, char text[LENS_YAML_BYTES]) {
     const double matrix[MATRIX_NUMBERS] = {
-        lens->focal[0], 0, lens->centre[0], 0, lens->focal[1], lens->centre[1], 0, 0, 1};
+        lens->focal[0], 0, lens->center[0], 0, lens->focal[1], lens->center[1], 0, 0, 1};
     const double offsets[OFFSET_NUMBERS] = {lens->axis[0], lens->axis[1], lens->skew,
                                             lens->stretch};
     size_t used = (size_t)snprintf(text, LENS_YAML_BYTES, "%%YAML:1.0\n---\n");

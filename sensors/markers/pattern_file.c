@@ -147,8 +147,8 @@ void pattern_write(const struct pattern *pattern, FILE *file) {
 bool pattern_to_template(const struct pattern *pattern, struct template *template,
                          struct pf_mistakes *mistakes) {
     const size_t cells = (size_t)pattern->side * pattern->side;
-    uint8_t *grey = malloc(cells);
-    if (!grey) {
+    uint8_t *gray = malloc(cells);
+    if (!gray) {
         pf_mistakes_add(mistakes, 0, "out of memory; close other programs");
         return false;
     }
@@ -157,10 +157,10 @@ bool pattern_to_template(const struct pattern *pattern, struct template *templat
         for (size_t plane = 0; plane < PLANES; plane++) {
             level += luma[plane] * pattern->levels[plane * cells + cell];
         }
-        grey[cell] = (uint8_t)lround(level);
+        gray[cell] = (uint8_t)lround(level);
     }
-    const bool has_contrast = template_init(template, grey, pattern->side);
-    free(grey);
+    const bool has_contrast = template_init(template, gray, pattern->side);
+    free(gray);
     if (!has_contrast) {
         pf_mistakes_add(mistakes, 0,
                         "the picture is one flat grey to a camera, so it cannot be recognised. "

@@ -34,7 +34,7 @@ struct markers {
     struct calibration calibration;
     struct tracker tracker;
     struct board_work board_work;
-    struct pf_grey_room grey;
+    struct pf_gray_room gray;
     struct pf_lens lens; /* for the last frame's size */
     struct pf_canvas *canvas;
     struct pf_marker records[MOST_MARKERS + MOST_BOARDS];
@@ -57,7 +57,7 @@ static void destroy(void *self) {
     pf_canvas_destroy(markers->canvas);
     detector_destroy(markers->tracker.detector);
     setup_finish(&markers->setup);
-    free(markers->grey.pixels);
+    free(markers->gray.pixels);
     free(markers);
 }
 
@@ -179,7 +179,7 @@ static const char *track(struct markers *markers, const struct pf_message *messa
         return "are of depth, or are malformed. Wire video to an ordinary camera";
     }
     fit_lens(markers, frame, message->time_ns);
-    const struct view view = view_of(pf_grey_of(frame, &markers->grey), &markers->lens);
+    const struct view view = view_of(pf_gray_of(frame, &markers->gray), &markers->lens);
     if (view.picture.pixels && markers->calibration.sitting) {
         calibration_see(&markers->calibration, message, view.picture);
         return NULL;

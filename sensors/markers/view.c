@@ -1,6 +1,6 @@
 #include "view.h"
 
-struct view view_of(struct pf_grey picture, const struct pf_lens *lens) {
+struct view view_of(struct pf_gray picture, const struct pf_lens *lens) {
     return (struct view){picture, *lens, pf_lens_distorts(lens)};
 }
 

@@ -5,14 +5,14 @@
 #ifndef MARKERS_VIEW_H
 #define MARKERS_VIEW_H
 
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 #include <playfield/kit/homography.h>
 #include <playfield/kit/lens.h>
 
 enum { CORNERS = 4 };
 
 struct view {
-    struct pf_grey picture;
+    struct pf_gray picture;
     struct pf_lens lens; /* for the picture's size */
     bool distorts;
 };
@@ -22,12 +22,12 @@ struct quad {
     struct pf_vector corners[CORNERS];
 };
 
-struct view view_of(struct pf_grey picture, const struct pf_lens *lens);
+struct view view_of(struct pf_gray picture, const struct pf_lens *lens);
 
 static inline struct pf_vector view_ray(const struct view *view, struct pf_vector flat) {
     const struct pf_lens *lens = &view->lens;
-    const double y = (flat.y - lens->centre[1]) / lens->focal[1] / (1 + lens->stretch);
-    const double x = (flat.x - lens->centre[0]) / lens->focal[0] - lens->skew * y + lens->axis[0];
+    const double y = (flat.y - lens->center[1]) / lens->focal[1] / (1 + lens->stretch);
+    const double x = (flat.x - lens->center[0]) / lens->focal[0] - lens->skew * y + lens->axis[0];
     return pf_xy(lens->mirrored ? -x : x, y + lens->axis[1]);
 }
 
@@ -45,11 +45,11 @@ static inline float light_of(float level) {
 /* The level at a point of the unit square, which `map` takes to flat coordinates. */
 static inline float view_sample(const struct view *view, const struct pf_homography *map, double u,
                                 double v) {
-    const struct pf_grey *picture = &view->picture;
+    const struct pf_gray *picture = &view->picture;
     const struct pf_vector at = view_pixel(view, pf_homography_apply(map, pf_xy(u, v)));
     const float x = (float)pf_clamp(at.x, 0, picture->width - 1.01);
     const float y = (float)pf_clamp(at.y, 0, picture->height - 1.01);
-    const uint8_t *top = pf_grey_row(*picture, (uint32_t)y) + (int32_t)x;
+    const uint8_t *top = pf_gray_row(*picture, (uint32_t)y) + (int32_t)x;
     const uint8_t *bottom = top + picture->stride;
     const float right = x - (float)(int32_t)x;
     const float upper = (float)top[0] + (float)(top[1] - top[0]) * right;

@@ -4,11 +4,7 @@
 
 #include <playfield/streams.h>
 
-static const struct pf_stream_type *const standard_streams[] = {
-    &pf_pads_stream,   &pf_outlines_stream, &pf_markers_stream,  &pf_hands_stream,
-    &pf_grips_stream,  &pf_keys_stream,     &pf_pointer_stream,  &pf_haptics_stream,
-    &pf_events_stream, &pf_actors_stream,   &pf_commands_stream, &pf_lens_stream,
-};
+static const struct pf_stream_type *const standard_streams[] = {PF_RECORD_STREAMS};
 
 static struct pf_port port_at(const struct pf_array *ports, size_t index) {
     struct pf_port port = {0};

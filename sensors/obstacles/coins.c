@@ -69,7 +69,7 @@ static struct form form_of(const struct camera_view *view, const struct blob *bl
         const uint64_t *row = mask_row(view->mask, (uint32_t)y);
         for (int32_t x = blob->box.left; x < blob->box.right; x++) {
             if (mask_bit(row, (size_t)x)) {
-                const struct pf_vector at = {x + 0.5 - blob->centre_x, y + 0.5 - blob->centre_y};
+                const struct pf_vector at = {x + 0.5 - blob->center_x, y + 0.5 - blob->center_y};
                 count++;
                 xx += at.x * at.x;
                 xy += at.x * at.y;
@@ -97,7 +97,7 @@ static bool is_cut(const struct camera_view *view, struct box box) {
 static void note_covered(const struct coins *coins, const struct camera_view *view, struct box box,
                          struct tally *tally) {
     for (uint32_t i = 0; i < coins->count; i++) {
-        const struct pf_vector at = in_pixels(view, coins->known[i].centre);
+        const struct pf_vector at = in_pixels(view, coins->known[i].center);
         tally->covered[i] |=
             at.x >= box.left && at.x <= box.right && at.y >= box.top && at.y <= box.bottom;
     }
@@ -107,8 +107,8 @@ static void note_covered(const struct coins *coins, const struct camera_view *vi
 static uint32_t identify(const struct coins *coins, const struct camera_view *view,
                          const struct blob *blob, const struct tally *tally) {
     for (uint32_t i = 0; i < coins->count; i++) {
-        const struct pf_vector before = in_pixels(view, coins->known[i].centre);
-        const double moved = pf_distance(before, pf_xy(blob->centre_x, blob->centre_y));
+        const struct pf_vector before = in_pixels(view, coins->known[i].center);
+        const double moved = pf_distance(before, pf_xy(blob->center_x, blob->center_y));
         if (i != coins->wanted && !tally->seen[i] && moved < coins->known[i].reach_pixels) {
             return i;
         }
@@ -149,8 +149,8 @@ static struct sighting sight(const struct coins *coins, const struct camera_view
             tally.seen[index] = true;
             tally.new_coins += index == coins->wanted;
             sighting.coins[index] = (struct coin){
-                {(double)blob->centre_x / view->format.width,
-                 (double)blob->centre_y / view->format.height},
+                {(double)blob->center_x / view->format.width,
+                 (double)blob->center_y / view->format.height},
                 TUNING.reach_radii * sqrt(blob->area / PF_PI),
             };
         }
@@ -163,7 +163,7 @@ static bool is_same(struct coins_news one, struct coins_news other) {
     return one.finding == other.finding && one.number == other.number;
 }
 
-static struct pf_vector mean_centre(const struct coins *coins, uint32_t index) {
+static struct pf_vector mean_center(const struct coins *coins, uint32_t index) {
     return pf_scale(coins->sums[index], 1.0 / coins->frames);
 }
 
@@ -174,7 +174,7 @@ static bool is_steady(const struct coins *coins, const struct camera_view *view,
     }
     for (uint32_t i = 0; sighting->news.finding == COINS_FOUND && i < coins->count; i++) {
         const struct coin *coin = &sighting->coins[i];
-        const struct pf_vector shift = pf_subtract(coin->centre, mean_centre(coins, i));
+        const struct pf_vector shift = pf_subtract(coin->center, mean_center(coins, i));
         const double radius = coin->reach_pixels / TUNING.reach_radii;
         if (pf_length(in_pixels(view, shift)) > TUNING.still_pixels + radius / 10) {
             return false;
@@ -197,7 +197,7 @@ struct coins_news coins_look(struct coins *coins, const struct camera_view *view
     }
     coins->frames++;
     for (uint32_t i = 0; i < coins->count; i++) {
-        coins->sums[i] = pf_add(coins->sums[i], sighting.coins[i].centre);
+        coins->sums[i] = pf_add(coins->sums[i], sighting.coins[i].center);
     }
     const bool is_found = sighting.news.finding == COINS_FOUND;
     const int64_t wait_ns = is_found ? TUNING.found_ns : TUNING.finding_ns;
@@ -206,7 +206,7 @@ struct coins_news coins_look(struct coins *coins, const struct camera_view *view
         return no_news;
     }
     for (uint32_t i = 0; is_found && i < coins->count; i++) {
-        coins->known[i] = (struct coin){mean_centre(coins, i), sighting.coins[i].reach_pixels};
+        coins->known[i] = (struct coin){mean_center(coins, i), sighting.coins[i].reach_pixels};
     }
     coins->is_looking = !is_found;
     coins->told = sighting.news;

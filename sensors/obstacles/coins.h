@@ -25,7 +25,7 @@ struct coins_news {
 };
 
 struct coin {
-    struct pf_vector centre; /* in 0..1 of the frame */
+    struct pf_vector center; /* in 0..1 of the frame */
     double reach_pixels;     /* so far it may be nudged */
 };
 

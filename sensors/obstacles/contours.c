@@ -116,8 +116,8 @@ static struct blob measure_cycle(struct contours *contours, uint32_t first, enum
         .first_crack = first,
         .box = box,
         .area = (float)area,
-        .centre_x = (float)twice_moment_x / (float)(2 * area),
-        .centre_y = (float)twice_moment_y / (float)(2 * area),
+        .center_x = (float)twice_moment_x / (float)(2 * area),
+        .center_y = (float)twice_moment_y / (float)(2 * area),
     };
 }
 

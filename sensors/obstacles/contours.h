@@ -23,8 +23,8 @@ struct blob {
     uint32_t first_crack;
     struct box box;
     float area; /* pixels */
-    float centre_x;
-    float centre_y;
+    float center_x;
+    float center_y;
 };
 
 /* Even cracks start a run and lead down the picture; odd ones end a run and lead up. */

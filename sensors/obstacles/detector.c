@@ -6,7 +6,7 @@
 #include "shape.h"
 #include "tracker.h"
 
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 #include <playfield/kit/video.h>
 
 #include <math.h>
@@ -30,8 +30,8 @@ static const struct {
     float max_jump_mm;        /* between two frames */
     float polygon_pixels;     /* more than the steps of a slanted edge */
     float polygon_mm;
-    float centre_pixels;
-    float centre_mm;
+    float center_pixels;
+    float center_mm;
     float edge_pixels;
     float edge_mm;
     float noise_levels_per_pixel; /* of further tolerance for an edge */
@@ -50,8 +50,8 @@ static const struct {
     .max_jump_mm = 100.0F,
     .polygon_pixels = 1.0F,
     .polygon_mm = 0.8F,
-    .centre_pixels = 0.6F,
-    .centre_mm = 0.45F,
+    .center_pixels = 0.6F,
+    .center_mm = 0.45F,
     .edge_pixels = 2.0F,
     .edge_mm = 1.5F,
     .noise_levels_per_pixel = 4.0F,
@@ -185,7 +185,7 @@ static struct picture luma_of(struct detector *detector, const struct pf_video *
     const size_t stride = padded_width(frame->width);
     const bool portable = detector->kernels == &scalar_kernels;
     for (uint32_t row = 0; row < frame->height; row++) {
-        pf_grey_from_row(frame->format, pf_video_row(frame, 0, row), detector->luma + row * stride,
+        pf_gray_from_row(frame->format, pf_video_row(frame, 0, row), detector->luma + row * stride,
                          frame->width, portable);
     }
     return (struct picture){detector->luma, stride};
@@ -277,7 +277,7 @@ static struct shape_tolerances tolerances_of(const struct detector *detector) {
                        detector->segmenter.survey.noise_levels / TUNING.noise_levels_per_pixel;
     return (struct shape_tolerances){
         .polygon = fmaxf(TUNING.polygon_pixels, TUNING.polygon_mm / pixel_mm),
-        .centre = fmaxf(TUNING.centre_pixels, TUNING.centre_mm / pixel_mm),
+        .center = fmaxf(TUNING.center_pixels, TUNING.center_mm / pixel_mm),
         .edge = (int32_t)fminf(edge, MASK_MAX_REACH),
     };
 }

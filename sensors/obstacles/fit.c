@@ -11,7 +11,7 @@ static struct pf_vector in_mm(const struct layout *layout, struct pf_vector posi
 
 static struct pf_match match_of(const struct layout *layout, uint32_t coin) {
     const double aspect = (double)layout->format.width / layout->format.height;
-    return (struct pf_match){pf_frame_centred(layout->coins[coin].centre, aspect),
+    return (struct pf_match){pf_frame_centered(layout->coins[coin].center, aspect),
                              in_mm(layout, layout->marks[coin])};
 }
 

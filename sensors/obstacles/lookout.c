@@ -48,7 +48,7 @@ void lookout_adopt(struct lookout *lookout, const struct pf_host *host,
     struct frame_format format = detector_view(detector).format;
     format.black = 0;
     const size_t stride = padded_width(format.width);
-    const struct pf_grey levels = {background.levels, stride, format.width, format.height};
+    const struct pf_gray levels = {background.levels, stride, format.width, format.height};
     pf_blind_watch_expect(&lookout->blind_watch, levels, format.white_level);
     if (!lookout->is_calibrated) {
         const struct landmark_image empty_table = {{background.levels, stride}, format};

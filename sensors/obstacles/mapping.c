@@ -14,18 +14,18 @@ struct centring {
 static struct centring centring_of(const struct mapping *mapping) {
     const struct calibration *calibration = &mapping->calibration;
     const double aspect = (double)calibration->frame_width / calibration->frame_height;
-    const struct pf_vector origin = pf_frame_centred(pf_xy(0, 0), aspect);
+    const struct pf_vector origin = pf_frame_centered(pf_xy(0, 0), aspect);
     return (struct centring){
         origin, {-2 * origin.x / mapping->frame_width, -2 * origin.y / mapping->frame_height}};
 }
 
-static struct pf_vector centred(const struct centring *centring, double x, double y) {
+static struct pf_vector centered(const struct centring *centring, double x, double y) {
     return pf_add(centring->origin, pf_xy(x * centring->step.x, y * centring->step.y));
 }
 
 struct pf_vector mapping_place(const struct calibration *calibration, struct pf_vector in_frame) {
     const double aspect = (double)calibration->frame_width / calibration->frame_height;
-    return pf_plane_map_apply(&calibration->map, pf_frame_centred(in_frame, aspect));
+    return pf_plane_map_apply(&calibration->map, pf_frame_centered(in_frame, aspect));
 }
 
 size_t mapping_mark_table(const struct mapping *mapping, struct mask *mask) {
@@ -35,7 +35,7 @@ size_t mapping_mark_table(const struct mapping *mapping, struct mask *mask) {
     for (uint32_t y = 0; y < mapping->frame_height; y++) {
         uint64_t *words = mask_row(mask, y);
         for (uint32_t x = 0; x < mapping->frame_width; x++) {
-            const struct pf_vector seen = centred(&centring, x + 0.5, y + 0.5);
+            const struct pf_vector seen = centered(&centring, x + 0.5, y + 0.5);
             const struct pf_vector place = pf_plane_map_apply(map, seen);
             if (place.x >= 0 && place.x <= 1 && place.y >= 0 && place.y <= 1 &&
                 pf_plane_map_covers(map, seen)) {
@@ -62,7 +62,7 @@ static void map_calibrated(const struct mapping *mapping, const struct polygon *
     const struct centring centring = centring_of(mapping);
     for (size_t i = 0; i < polygon->count; i++) {
         const struct point vertex = polygon->vertices[i];
-        const struct pf_vector seen = centred(&centring, vertex.x / 2.0, vertex.y / 2.0);
+        const struct pf_vector seen = centered(&centring, vertex.x / 2.0, vertex.y / 2.0);
         const struct pf_vector place = pf_plane_map_apply(&mapping->calibration.map, seen);
         *points++ = (float)pf_clamp(place.x, 0, 1);
         *points++ = (float)pf_clamp(place.y, 0, 1);

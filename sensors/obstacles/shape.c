@@ -59,9 +59,9 @@ static bool contour_follows_polygon(const struct polygon *polygon, const struct 
 
 bool shape_fits(struct shape *shape, struct contours *contours, const struct mask *mask,
                 const struct blob *blob, const struct shape_tolerances *tolerances) {
-    const float shift_x = blob->centre_x - shape->blob.centre_x;
-    const float shift_y = blob->centre_y - shape->blob.centre_y;
-    if (shift_x * shift_x + shift_y * shift_y > tolerances->centre * tolerances->centre ||
+    const float shift_x = blob->center_x - shape->blob.center_x;
+    const float shift_y = blob->center_y - shape->blob.center_y;
+    if (shift_x * shift_x + shift_y * shift_y > tolerances->center * tolerances->center ||
         !vertices_lie_on_edges(&shape->polygon, mask, tolerances->edge)) {
         return false;
     }

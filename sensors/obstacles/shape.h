@@ -8,7 +8,7 @@
 /* In pixels. */
 struct shape_tolerances {
     float polygon; /* between a polygon and its contour */
-    float centre;  /* how far the whole may shift; noise hardly moves a centre, so this is small */
+    float center;  /* how far the whole may shift; noise hardly moves a centre, so this is small */
     int32_t edge;  /* how far a part of the edge may shift; up to MASK_MAX_REACH */
 };
 

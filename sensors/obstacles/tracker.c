@@ -26,8 +26,8 @@ static bool box_holds(struct box box, float x, float y) {
 /* In pixels; INFINITY if the blob cannot be the track's object. */
 static float match_cost(const struct tracker *tracker, const struct track *track,
                         const struct blob *blob) {
-    const float x = blob->centre_x - track->blob.centre_x;
-    const float y = blob->centre_y - track->blob.centre_y;
+    const float x = blob->center_x - track->blob.center_x;
+    const float y = blob->center_y - track->blob.center_y;
     const float surprise_x = x - track->velocity_x;
     const float surprise_y = y - track->velocity_y;
     const float if_stopped = x * x + y * y;
@@ -87,8 +87,8 @@ static bool match_round(struct tracker *tracker, const struct blob *blobs, uint3
 
 static void follow(struct track *track, const struct blob *blob) {
     track->appeared = track->waiting;
-    track->velocity_x = track->waiting ? 0 : blob->centre_x - track->blob.centre_x;
-    track->velocity_y = track->waiting ? 0 : blob->centre_y - track->blob.centre_y;
+    track->velocity_x = track->waiting ? 0 : blob->center_x - track->blob.center_x;
+    track->velocity_y = track->waiting ? 0 : blob->center_y - track->blob.center_y;
     track->blob = *blob;
     track->missed_frames = 0;
 }
@@ -97,7 +97,7 @@ static void wait_or_forget(struct track *track, const struct blob *blobs, uint32
     track->missed_frames++;
     for (uint32_t i = 0; i < count; i++) {
         if (blobs[i].area > track->blob.area &&
-            box_holds(blobs[i].box, track->blob.centre_x, track->blob.centre_y)) {
+            box_holds(blobs[i].box, track->blob.center_x, track->blob.center_y)) {
             track->missed_frames = 0;
         }
     }

@@ -69,8 +69,8 @@ static float table_level(const struct imaging *imaging, float x, float y) {
     const float spot_x = (x - LOOK.hot_spot_x) / LOOK.hot_spot_sigma_x;
     const float spot_y = (y - LOOK.hot_spot_y) / LOOK.hot_spot_sigma_y;
     const float spot = imaging->settings.hot_spot * expf(-(spot_x * spot_x + spot_y * spot_y) / 2);
-    const float off_centre = 2 * ((x - 0.5F) * (x - 0.5F) + (y - 0.5F) * (y - 0.5F));
-    const float secant_squared = 1 + LOOK.vignette * off_centre;
+    const float off_center = 2 * ((x - 0.5F) * (x - 0.5F) + (y - 0.5F) * (y - 0.5F));
+    const float secant_squared = 1 + LOOK.vignette * off_center;
     return (lamps->level + lamps->hot_spot_level * spot) / (secant_squared * secant_squared);
 }
 

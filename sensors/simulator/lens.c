@@ -36,7 +36,7 @@ static double spread(const struct lens *lens, double radius) {
 struct pf_vector lens_to_table(const struct lens *lens, struct pf_vector pixel) {
     const struct pf_vector offset = pf_subtract(pixel, lens->middle);
     const struct pf_vector seen =
-        pf_subtract(pf_scale(offset, 1 / pf_length(lens->middle)), lens->pose.centre);
+        pf_subtract(pf_scale(offset, 1 / pf_length(lens->middle)), lens->pose.center);
     const struct pf_vector ray = pf_scale(seen, spread(lens, pf_length(seen)) / lens->zoom);
     if (pf_homography_depth(&lens->to_table, ray) <= 0) {
         return pf_xy(FAR_MM, FAR_MM);
@@ -52,7 +52,7 @@ struct pf_vector lens_to_pixel(const struct lens *lens, struct pf_vector point_m
         step /= 2;
         radius += (radius + step) * spread(lens, radius + step) < pf_length(ray) ? step : 0;
     }
-    const struct pf_vector seen = pf_advance(lens->pose.centre, pf_direction(ray), radius);
+    const struct pf_vector seen = pf_advance(lens->pose.center, pf_direction(ray), radius);
     return pf_advance(lens->middle, seen, pf_length(lens->middle));
 }
 

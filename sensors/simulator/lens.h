@@ -9,7 +9,7 @@ struct pose {
     double turn_degrees;           /* of the picture, clockwise */
     struct pf_vector tilt_degrees; /* toward the table's right edge, and its bottom edge */
     double barrel;                 /* a frame's corner shows what lies this fraction farther out */
-    struct pf_vector centre;       /* of the lens, from the frame's middle, in half diagonals */
+    struct pf_vector center;       /* of the lens, from the frame's middle, in half diagonals */
     double margin;                 /* the least part of the frame that is left around the table */
 };
 

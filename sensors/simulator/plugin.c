@@ -55,12 +55,12 @@ static struct lens read_lens(const struct pf_host *host, const struct pf_value *
         .turn_degrees = pf_option_number(host, "turn"),
         .tilt_degrees = {pf_option_number(host, "tilt-x"), pf_option_number(host, "tilt-y")},
         .barrel = pf_option_number(host, "barrel"),
-        .centre = {pf_option_number(host, "lens-x"), pf_option_number(host, "lens-y")},
+        .center = {pf_option_number(host, "lens-x"), pf_option_number(host, "lens-y")},
         .margin = pf_option_number(host, "margin"),
     };
     struct lens lens = {0};
     if (pose.mirror || pose.turn_degrees != 0 || pf_length(pose.tilt_degrees) > 0 ||
-        pose.barrel != 0 || pf_length(pose.centre) > 0 || pose.margin > 0) {
+        pose.barrel != 0 || pf_length(pose.center) > 0 || pose.margin > 0) {
         lens_init(&lens, &pose, pf_xy(host->table_width_mm, host->table_height_mm),
                   pf_xy(size->number, size->height));
     }
@@ -89,7 +89,7 @@ static void identify(const struct pf_host *host, const struct imaging_settings *
         const size_t used = strlen(identity);
         snprintf(identity + used, sizeof identity - used, "-pose-%d,%g,%g,%g,%g,%g,%g,%g",
                  pose->mirror, pose->turn_degrees, pose->tilt_degrees.x, pose->tilt_degrees.y,
-                 pose->barrel, pose->centre.x, pose->centre.y, pose->margin);
+                 pose->barrel, pose->center.x, pose->center.y, pose->margin);
     }
     host->identify(host, identity);
 }

@@ -21,7 +21,7 @@ struct table table_make(struct pf_vector size_mm, double marker_width_mm) {
         .lens = {.width = (uint32_t)width,
                  .height = (uint32_t)height,
                  .focal = {LONG_SIDE_PIXELS, LONG_SIDE_PIXELS},
-                 .centre = {(width - 1) / 2, (height - 1) / 2}},
+                 .center = {(width - 1) / 2, (height - 1) / 2}},
     };
 }
 
@@ -45,13 +45,13 @@ struct pf_outline outline_of_blob(const struct table *table, const struct thing 
 }
 
 struct pf_marker marker_of_object(const struct table *table, const struct thing *object) {
-    const struct pf_vector centre_mm =
+    const struct pf_vector center_mm =
         pf_xy((object->x - 0.5) * table->size_mm.x, (object->y - 0.5) * table->size_mm.y);
     const struct pf_vector right = pf_polar(object->angle, 1);
     /* A marker's y is up and its z is toward the camera, whose own are the opposite. */
     const double pose[3][4] = {
-        {right.x, right.y, 0, centre_mm.x},
-        {right.y, -right.x, 0, centre_mm.y},
+        {right.x, right.y, 0, center_mm.x},
+        {right.y, -right.x, 0, center_mm.y},
         {0, 0, -1, table->camera_height_mm},
     };
     struct pf_marker marker = {.id = object->symbol, .confidence = 1, .tracked = 1};
@@ -60,7 +60,7 @@ struct pf_marker marker_of_object(const struct table *table, const struct thing 
     }
     for (size_t index = 0; index < CORNERS; index++) {
         const struct pf_vector corner_mm = pf_advance(
-            centre_mm, pf_rotate(corners[index], object->angle), table->marker_width_mm / 2);
+            center_mm, pf_rotate(corners[index], object->angle), table->marker_width_mm / 2);
         const struct pf_vector pixel =
             pf_lens_pixel(&table->lens, pf_scale(corner_mm, 1 / table->camera_height_mm));
         marker.corners[2 * index] = (float)pixel.x;

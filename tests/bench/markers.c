@@ -42,7 +42,7 @@ static struct tracker *trackers[ENTRANTS];
 static struct pf_marker markers[MOST_MARKERS];
 
 /* Each sees a picture once: a second time, the processor would have learnt its branches. */
-static void enter(size_t entrant, const struct scene *scene, struct pf_grey picture,
+static void enter(size_t entrant, const struct scene *scene, struct pf_gray picture,
                   struct result *result, size_t index) {
     if (entrants[entrant].peer == OURS && !trackers[entrant]) {
         trackers[entrant] = scene_tracker_create(scene, false, best_kernels());
@@ -62,7 +62,7 @@ static void run_trial(size_t trial, size_t index, uint64_t seed) {
         struct scene scene;
         scene_init(&scene, families[family], trial == LARGE ? 1080 : 720,
                    trial == LARGE ? PLAIN : (enum condition)trial, seed);
-        const struct pf_grey picture = scene_render(&scene);
+        const struct pf_gray picture = scene_render(&scene);
         for (size_t entrant = 0; entrant < ENTRANTS; entrant++) {
             if (entrants[entrant].family == family) {
                 enter(entrant, &scene, picture, &results[entrant][trial], index);
@@ -113,7 +113,7 @@ static void run_moving(uint64_t seed) {
             pose->rows[0][3] += step.x;
             pose->rows[1][3] += step.y;
         }
-        const struct pf_grey picture = scene_render(&scene);
+        const struct pf_gray picture = scene_render(&scene);
         const double start_ms = cpu_ms();
         const uint32_t count = scene_track(tracker, &scene, frame, markers);
         ours_ms += cpu_ms() - start_ms;

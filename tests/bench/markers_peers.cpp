@@ -44,8 +44,8 @@ static pf_marker from_apriltag(apriltag_detection_t *tag, const pf_lens *lens, d
                                       width_mm,
                                       lens->focal[0],
                                       lens->focal[1],
-                                      lens->centre[0] + 0.5,
-                                      lens->centre[1] + 0.5};
+                                      lens->center[0] + 0.5,
+                                      lens->center[1] + 0.5};
     apriltag_pose_t pose;
     estimate_tag_pose(&info, &pose);
     pf_marker marker = {};
@@ -65,7 +65,7 @@ static pf_marker from_apriltag(apriltag_detection_t *tag, const pf_lens *lens, d
     return marker;
 }
 
-static uint32_t find_apriltags(marker_peer *peer, pf_grey picture, const pf_lens *lens,
+static uint32_t find_apriltags(marker_peer *peer, pf_gray picture, const pf_lens *lens,
                                double width_mm, pf_marker *markers, uint32_t capacity) {
     image_u8_t image = {int32_t(picture.width), int32_t(picture.height), int32_t(picture.stride),
                         const_cast<uint8_t *>(picture.pixels)};
@@ -82,7 +82,7 @@ static uint32_t find_apriltags(marker_peer *peer, pf_grey picture, const pf_lens
 
 static pf_marker from_aruco(int id, const std::vector<cv::Point2f> &corners, const pf_lens *lens,
                             double width_mm) {
-    const cv::Matx33d camera(lens->focal[0], 0, lens->centre[0], 0, lens->focal[1], lens->centre[1],
+    const cv::Matx33d camera(lens->focal[0], 0, lens->center[0], 0, lens->focal[1], lens->center[1],
                              0, 0, 1);
     const double half = width_mm / 2;
     const std::vector<cv::Point3d> square = {
@@ -102,7 +102,7 @@ static pf_marker from_aruco(int id, const std::vector<cv::Point2f> &corners, con
     return marker;
 }
 
-uint32_t marker_peer_find(marker_peer *peer, pf_grey picture, const pf_lens *lens, double width_mm,
+uint32_t marker_peer_find(marker_peer *peer, pf_gray picture, const pf_lens *lens, double width_mm,
                           pf_marker *markers, uint32_t capacity) {
     if (peer->apriltag) {
         return find_apriltags(peer, picture, lens, width_mm, markers, capacity);

@@ -2,7 +2,7 @@
 #ifndef BENCH_MARKERS_PEERS_H
 #define BENCH_MARKERS_PEERS_H
 
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 #include <playfield/streams.h>
 
 #ifdef __cplusplus
@@ -18,7 +18,7 @@ struct marker_peer *marker_peer_create(enum peer_kind kind);
 void marker_peer_destroy(struct marker_peer *peer);
 
 /* In the conventions of the stream `markers`. Returns how many, up to `capacity`. */
-uint32_t marker_peer_find(struct marker_peer *peer, struct pf_grey picture,
+uint32_t marker_peer_find(struct marker_peer *peer, struct pf_gray picture,
                           const struct pf_lens *lens, double width_mm, struct pf_marker *markers,
                           uint32_t capacity);
 

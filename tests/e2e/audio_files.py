@@ -209,7 +209,7 @@ class Racer(FileCase):
         self.assertFalse(read_wav(self.folder / "out.wav").any())
 
     def test_the_beat_is_heard_on_time(self):
-        options = {"game.countdown": 0, "game.bots": 0, "game.effects-volume": 0, "game.attract-volume": 1}
+        options = {"game.countdown-seconds": 0, "game.bots": 0, "game.effects-volume": 0, "game.attract-volume": 1}
         treble = numpy.diff(self.mix(6, options)[:, 1], 4) ** 2
         for second in range(6):
             energy = numpy.cumsum(span(treble, second + 0.3, second + 0.8))

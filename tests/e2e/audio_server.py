@@ -22,7 +22,7 @@ DRIVEN = """
     [game]
     plugin = racer
     pads = pads.pads
-    countdown = 0
+    countdown-seconds = 0
     bots = 0
     checkpoints = 0
     pickups = 0

@@ -50,7 +50,7 @@ def misses(truth, lens):
     rays = rays[np.argsort(np.hypot(rays[:, 0], rays[:, 1]))]
     pixels = project(truth, rays)
     size = np.array((truth["width"], truth["height"]))
-    farthest = np.argmax(np.hypot(*(pixels - truth["centre"]).T) > 0.55 * np.hypot(*size))
+    farthest = np.argmax(np.hypot(*(pixels - truth["center"]).T) > 0.55 * np.hypot(*size))
     inside = np.all((pixels >= 0) & (pixels < size), axis=1) & (np.arange(len(rays)) < farthest)
     rays, pixels = rays[inside], pixels[inside]
     seen = project(lens, rays)
@@ -84,7 +84,7 @@ class Lens(DeskCase):
         self.assertEqual(events[-1][0], "saved", self.log)
         truth, lens = self.lenses(*settings)
         focal = np.abs(np.divide(lens["focal"], truth["focal"]) - 1).max()
-        centre = np.hypot(*np.subtract(lens["centre"], truth["centre"]))
+        centre = np.hypot(*np.subtract(lens["center"], truth["center"]))
         miss = misses(truth, lens)
         print(
             f"# fit {events[-1][1]:.3f} px, focal {100 * focal:.3f}%, centre {centre:.2f} px, "

@@ -51,7 +51,7 @@ class Devices(MediaCase):
 
     def test_a_camera_that_stalls_in_silence_says_so_and_resumes(self):
         self.plug("webcam", "video0", [])
-        self.watch(timeout=0.3)
+        self.watch(timeout_seconds=0.3)
         self.hear("(it sends no frames); check the camera's cable")
         self.assertNotIn("reading", self.running.log())
         self.comes_back("video0", 50)
@@ -61,7 +61,7 @@ class Devices(MediaCase):
         self.assertEqual(self.running.stop(), 0)
 
     def test_a_dead_handle_is_given_up_when_the_camera_is_back_and_not_at_the_timeout(self):
-        self.watch(timeout=3600)
+        self.watch(timeout_seconds=3600)
         self.comes_back("video0", 50)
         self.write("video0", b"")
         self.comes_back("video1", 100)

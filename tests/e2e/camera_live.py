@@ -84,7 +84,7 @@ class Live(MediaCase):
 
     def test_a_stream_that_is_late_stalls_and_hangs_up_comes_back(self):
         webcam = self.webcam()
-        run = self.watch(source=webcam.uri.replace("//", "//staff:secret@"), timeout=0.5)
+        run = self.watch(source=webcam.uri.replace("//", "//staff:secret@"), timeout_seconds=0.5)
         self.wait_for(lambda: f"no video from {webcam.uri}" in run.log(), "the refusal")
         webcam.listen()
         self.wait_for_grey(run, 50)
@@ -116,7 +116,7 @@ class Live(MediaCase):
 
     def test_a_webcam_is_asked_for_a_mode_and_opened_again(self):
         fake = "[fake]\nplugin = fake_webcam"
-        frames = self.play(0.7, more=fake, source="/dev/null", size="64x48", fps=20, exposure=5)
+        frames = self.play(0.7, more=fake, source="/dev/null", size="64x48", fps=20, exposure_ms=5)
         self.assert_times(frames, [0, 0.05, 0.1, 0.35, 0.4, 0.45])
         self.assertEqual((frames[-1]["format"], frames[-1]["width"]), (I420, 64))
         self.assertIn("check the camera's cable", self.log)

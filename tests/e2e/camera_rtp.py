@@ -35,7 +35,7 @@ class Rtp(MediaCase):
 
     def test_the_sender_starts_late_is_killed_and_starts_again(self):
         port = free_port()
-        profile = self.profile(pipeline=RECEIVER.replace("5004", str(port)), timeout=0.5)
+        profile = self.profile(pipeline=RECEIVER.replace("5004", str(port)), timeout_seconds=0.5)
         running = self.launch("run", profile, "--tap", "probe.facts")
         self.assertEqual(self.wait_for(lambda: bound_addresses(port), "the socket"), {"127.0.0.1"})
 

@@ -27,7 +27,7 @@ SCRIPTED = """
     keys = hand.keys
 
     [game]
-    countdown = 1
+    countdown-seconds = 1
     bot-skill = hard
     """
 BARREL_LENS = """
@@ -159,7 +159,7 @@ class Playing(CannonsCase):
 
     def test_a_camera_that_stops_is_prompted(self):
         self.need_plugins("camera")
-        self.play(Script(), *flags("game.centre-id=9"), "--seconds", 0.3, "--screenshot", "a.png")
+        self.play(Script(), *flags("game.center-id=9"), "--seconds", 0.3, "--screenshot", "a.png")
         for number in range(3):
             shutil.copy(self.folder / "a.png", self.folder / f"frame{number}.png")
         self.write(
@@ -172,7 +172,7 @@ class Playing(CannonsCase):
             source = frame%d.png
             fps = 2
             [game]
-            countdown = 0
+            countdown-seconds = 0
             """,
         )
         # On the virtual clock, no camera is ever late.
@@ -187,10 +187,10 @@ class Playing(CannonsCase):
 
     def test_mistakes_are_named(self):
         mistakes = {
-            "game.cannon-1-id=0": "centre-id and cannon-1-id are both 0",
+            "game.cannon-1-id=0": "center-id and cannon-1-id are both 0",
             "game.real-boxes=1,2,3": "real-boxes has 3 values",
             "game.real-cylinders=1,2,0,50": "number 1 of real-cylinders is under 4 mm",
-            "game.centre-on-table=300,200,0": "not in millimetres",
+            "game.center-on-table=300,200,0": "not in millimetres",
             "game.lives=1,2,3": "one for both seats",
         }
         log = self.playfield("check", "cannons", *flags(*mistakes), status=2).stderr
@@ -229,7 +229,7 @@ class Mocked(CannonsCase):
             lens = hand.lens
             pads = hand.pads
             outlines = hand.outlines
-            countdown = 0.2
+            countdown-seconds = 0.2
             bots = 0
             start-positions = -280, -80, -20, 280, -80, 20, -110, -150, 0, -215, 210, 35
             real-boxes = 215, 210, -35, 170, 70, 40
@@ -271,7 +271,7 @@ class Mocked(CannonsCase):
         script = Script().send("markers", card(0)).send("outlines", {"points": points}).wait(0.5)
         for buttons in (1, 0, 1):
             script.send("pads", {"connected": 1, "buttons": buttons}).wait(0.1)
-        events, _ = self.run_with(script.wait(1), "game.real-boxes=", "game.centre-on-table=0.5,0.5,0")
+        events, _ = self.run_with(script.wait(1), "game.real-boxes=", "game.center-on-table=0.5,0.5,0")
         self.assertEqual(kinds(events, "bounce", "hit"), ["bounce-virtual", "bounce-real", "hit"])
 
 
@@ -287,7 +287,7 @@ class Picture(CannonsCase):
         cards, lenses, self.actors = self.play(firing(), *self.rig, "--seconds", 3, ports=ports)
         self.cards = {record["id"]: record for record in cards}
         self.lens = lenses[0]
-        self.bare = self.screenshot(0.3, "game.centre-id=9")
+        self.bare = self.screenshot(0.3, "game.center-id=9")
 
     def screenshot(self, seconds, *settings):
         # Few frames, of which the last falls on the time.

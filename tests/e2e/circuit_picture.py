@@ -31,7 +31,7 @@ class Picture(CircuitCase):
         if isinstance(track, str):
             track = self.write("track.tmx", track)
         self.race(track, 0.01, script=script)
-        quiet = {"map": track, "bots": 0, "sides": "bottom", "title-text": " ", "countdown": 0}
+        quiet = {"map": track, "bots": 0, "sides": "bottom", "title-text": " ", "countdown-seconds": 0}
         quiet |= {"vehicle-size": 40} if track.parent == self.folder else {}
         words = [word for key, value in {**quiet, **options}.items() for word in ("--set", f"game.{key}={value}")]
         words += ["--set", "playfield.frame-rate=2", "--set", f"playfield.state-dir={self.folder}/state"]

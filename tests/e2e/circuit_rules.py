@@ -66,7 +66,7 @@ class Ground(CircuitCase):
 
     def test_a_button_on_the_grid_changes_the_vehicle(self):
         script = join(0, 0) + press(0.3, 0) + press(0.6, 0) + stick(1, 0, 0, 1)
-        options = {**EXACT, "countdown": 1, "playfield.tick-rate": 30}
+        options = {**EXACT, "countdown-seconds": 1, "playfield.tick-rate": 30}
         self.assertEqual(self.race(ring(Space=[INFIELD]), 4, options, script).told("fall"), [])
         self.assertTrue(self.race(ring(Space=[INFIELD]), 4, options, script[:4] + script[6:]).told("fall"))
 

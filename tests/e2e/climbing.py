@@ -3,7 +3,7 @@
 import json
 
 LEFT, RIGHT = 0, 1
-STAGED = {"reach": "fixed", "wall": "easy", "countdown": "0", "bots": "0"}
+STAGED = {"reach": "fixed", "wall": "easy", "countdown-seconds": "0", "bots": "0"}
 STANDING = 1.35
 # Of the frame's height, for a metre of the climber's reach.
 SCALE = 0.35 * 0.9 / 0.8

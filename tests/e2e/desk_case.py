@@ -70,7 +70,7 @@ def project(lens, points):
         x * radial + 2 * p1 * x * y + p2 * (r2 + 2 * x * x),
         y * radial + 2 * p2 * x * y + p1 * (r2 + 2 * y * y),
     )
-    return np.transpose(bent) * lens["focal"] + lens["centre"]
+    return np.transpose(bent) * lens["focal"] + lens["center"]
 
 
 def pose(record):

@@ -63,7 +63,7 @@ class Calibration(HandsCase):
         wall = (170, 170, 165)
         for held, curtain, reason in (
             (wall, wall, "empty-box"),
-            ((60, 60, 66), wall, "too-grey"),
+            ((60, 60, 66), wall, "too-gray"),
             ((215, 150, 110), wall, "like-skin"),
             ((30, 60, 200), (40, 70, 180), "like-room"),
         ):

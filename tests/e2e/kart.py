@@ -39,7 +39,7 @@ class Kart(Case):
 
     def test_a_pad_joins_drifts_and_is_rescued(self):
         pads = self.pads((0, 1, 0), (2.5, 3, 1), (2.6, 1, 1), (3.2, 1, 0))
-        events = self.events(*pads, "--seconds", 10, *flags("game.bots=0", "game.countdown=0"))
+        events = self.events(*pads, "--seconds", 10, *flags("game.bots=0", "game.countdown-seconds=0"))
         own = [event["kind"] for event in events if event["player"] == 0]
         self.assertEqual(own[:3], ["join", "drift", "rescue"])
 
@@ -58,7 +58,7 @@ class Kart(Case):
             plugin = kart
             pads = keyboard.pads
             bots = 0
-            countdown = 0
+            countdown-seconds = 0
             start-speed = 20
             start-item = jet
             """,

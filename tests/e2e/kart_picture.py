@@ -46,7 +46,7 @@ LARGEST = """
     puddle 250 -480 8
     jump 480 250 3
 """
-ALONE = {"track": "straight.txt", "bots": 0, "countdown": 0, "start-positions": "-60,5"}
+ALONE = {"track": "straight.txt", "bots": 0, "countdown-seconds": 0, "start-positions": "-60,5"}
 
 # Left, top, right and bottom, in shares of the picture. The gauges keep clear of these.
 KART = (0.4, 0.5, 0.6, 0.97)
@@ -129,7 +129,7 @@ class Picture(Case):
         islands = SOURCE / "profiles" / "islands"
         for track in (islands / "palm-bay.txt", islands / "high-head.txt", self.write("largest.txt", LARGEST)):
             with self.subTest(track.name):
-                picture = self.shot(2, {"track": track, "countdown": 0, "bots": 0})
+                picture = self.shot(2, {"track": track, "countdown-seconds": 0, "bots": 0})
                 self.assertGreater(water(part(picture, (0.2, 0, 0.8, 0.25))).mean(), 0.3)
                 self.assertGreater(asphalt(part(picture, (0.2, 0.6, 0.8, 1))).mean(), 0.5)
                 self.assertGreater(grass(picture).mean(), 0.005)
@@ -166,7 +166,7 @@ class Picture(Case):
         self.assertGreater(water(part(wet, AHEAD)).mean(), water(part(dry, AHEAD)).mean() + 0.08)
 
     def test_the_ghost_drives_the_best_lap(self):
-        trial = {"track": "straight.txt", "mode": "time-trial", "countdown": 0}
+        trial = {"track": "straight.txt", "mode": "time-trial", "countdown-seconds": 0}
         kept = ("--set", "playfield.state-dir=state")
         self.play(30, trial, *kept, "--until", "record", outputs="")
         late = {"presses": ((0, A), (0.1, 0), (0.4, A))}

@@ -44,7 +44,7 @@ class Sound(Stage):
 
     def test_a_rival_is_heard_from_its_side_and_only_nearby(self):
         def sides(place, bots=1):
-            sound = self.listen(6, join(), bots=bots, countdown=20, start_positions=f"40,0, {place}")
+            sound = self.listen(6, join(), bots=bots, countdown_seconds=20, start_positions=f"40,0, {place}")
             return [level(side) for side in span(sound, 3, 6).T]
 
         left, right = sides("40,3")
@@ -55,7 +55,7 @@ class Sound(Stage):
 
     def test_three_pips_and_a_higher_one_start_a_race_at_any_tick_rate(self):
         for rate in (50, 120):
-            sound = self.listen(5, join(), "--set", f"playfield.tick-rate={rate}", countdown=4)
+            sound = self.listen(5, join(), "--set", f"playfield.tick-rate={rate}", countdown_seconds=4)
             for second, hertz in ((1, 523), (2, 523), (3, 523), (4, 1046)):
                 self.assertAlmostEqual(pitch(span(sound, second + 0.03, second + 0.17)[:, 0]), hertz, delta=3)
 

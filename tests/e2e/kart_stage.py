@@ -14,7 +14,7 @@ PROFILE = """
     pads = script.pads
     track = straight.txt
     bots = 0
-    countdown = 0
+    countdown-seconds = 0
     idle-seconds = 0
 """
 STRAIGHT = "title Test\ncourse open\nwidth 20\npalms 0\nrocks 0\nroad 0 0 1.4\nroad 170 0 1.4\n"

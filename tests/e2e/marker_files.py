@@ -157,7 +157,7 @@ class Lenses(MarkerFilesCase):
     def test_a_guess_is_warned_of(self):
         self.write("lens.yml", "camera_matrix: [600, 0, 319.5, 0, 600, 239.5, 0, 0, 1]\nD: []\n")
         lens = self.optics("lens.yml", (320, 180))
-        self.assertEqual((lens["focal"], lens["centre"]), ([300, 300], [159.5, 89.5]))
+        self.assertEqual((lens["focal"], lens["center"]), ([300, 300], [159.5, 89.5]))
         self.assertIn("gives no frame size, so it is taken to be for 640x480", self.log)
         self.assertIn("the frames are 320x180, another aspect ratio", self.log)
 

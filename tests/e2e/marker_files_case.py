@@ -50,7 +50,7 @@ def project(lens, ray):
     """The pixel for a ray, as streams.h defines a lens."""
     x, y = np.subtract(ray, lens["axis"])
     x, y = x + lens["skew"] * y, y * (1 + lens["stretch"])
-    return distort(lens["distortion"], x, y) * lens["focal"] + lens["centre"]
+    return distort(lens["distortion"], x, y) * lens["focal"] + lens["center"]
 
 
 def distort(terms, x, y):

@@ -136,7 +136,7 @@ class RealFiles(MarkerFilesCase):
             lists = re.findall(r"data: \[(.*?)\]", path.read_text(), re.S)
             matrix, terms = ([float(number) for number in text.split(",")] for text in lists[:2])
             lens = self.optics(path)
-            np.testing.assert_allclose(lens["focal"] + lens["centre"], [matrix[index] for index in (0, 4, 2, 5)])
+            np.testing.assert_allclose(lens["focal"] + lens["center"], [matrix[index] for index in (0, 4, 2, 5)])
             self.assertEqual(lens["distortion"], terms + [0] * 7)
             self.assertEqual("no frame size" in self.log, "image_width" not in path.read_text())
 

@@ -74,7 +74,7 @@ class Markers(MarkersCase):
 
     def test_optics_tell_the_lens_once(self):
         ((lens,),) = self.follow(Image.new("L", (320, 240)), 0.2, "optics", family="3x3", fov=90)
-        self.assertEqual((lens["width"], lens["height"], lens["centre"]), (320, 240, [159.5, 119.5]))
+        self.assertEqual((lens["width"], lens["height"], lens["center"]), (320, 240, [159.5, 119.5]))
         np.testing.assert_allclose(lens["focal"], (160, 160))
 
     def test_a_wrong_ratio_mirror_or_family_is_named(self):

@@ -90,7 +90,7 @@ class Metrics(harness.Case):
         self.assertEqual(self.rows(), [TITLES, self.row(1)])
 
     def test_a_seat_is_not_held_over_a_switch_of_games(self):
-        game = "plugin = racer\npads = pads.pads\ncountdown = 0\nround-seconds = 1\nresults-seconds = 0\nidle-seconds = 0\n"
+        game = "plugin = racer\npads = pads.pads\ncountdown-seconds = 0\nround-seconds = 1\nresults-seconds = 0\nidle-seconds = 0\n"
         self.write("pads.jsonl", '{"t":0.3,"port":"pads","records":[{"connected":1,"buttons":1}]}\n')
         self.write("pads.ini", "[pads]\nplugin = mock\nscript = pads.jsonl\n")
         self.write("two.ini", f"[playfield]\ninclude = run.ini, pads.ini\n[racer]\n{game}[kart]\n{game}")

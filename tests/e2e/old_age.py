@@ -61,7 +61,7 @@ class OldAge(harness.Case):
         """The actors of each tick, and the floats of each scene."""
         flags = [*flags, "--set", "screen.plugin=scene_file", "--set", "screen.scene=game.scene"]
         flags += ["--without", "speakers", "--without", "gamepads", "--seconds", 60 if SOAK else 2]
-        flags += ["--set", "playfield.frame-rate=10", "--set", "game.countdown=0"]
+        flags += ["--set", "playfield.frame-rate=10", "--set", "game.countdown-seconds=0"]
         actors = [message["records"] for message in self.tap(profile, "game.actors", *flags)]
         data = memoryview((self.folder / "scenes").read_bytes())
         scenes = []

@@ -27,7 +27,7 @@ SCREEN = """
     plugin = vulkan
     scene = game.scene
 """
-STAGED = {"bots": 0, "countdown": 0, "checkpoints": 0, "pickups": 0, "turbo-fields": 0, "sides": "bottom"}
+STAGED = {"bots": 0, "countdown-seconds": 0, "checkpoints": 0, "pickups": 0, "turbo-fields": 0, "sides": "bottom"}
 SEAT_COLORS = [(0x30, 0xE8, 0xFF), (0xFF, 0x5A, 0x10), (0xF0, 0x3C, 0xFF), (0xFF, 0xF5, 0x6B)]
 
 
@@ -100,7 +100,7 @@ class Ports(RacerCase):
 
     def test_a_covered_table_has_no_actors_until_it_is_cleared(self):
         script = [f"1 outlines {box(-1, -1, 2, 2)}", "2 outlines"]
-        actors = self.records("actors", 3, {"countdown": 0}, script)
+        actors = self.records("actors", 3, {"countdown-seconds": 0}, script)
         self.assertEqual([actor for actor in actors if 1.02 < actor["t"] < 1.99], [])
         last = [actor["kind"] for actor in actors if actor["t"] == actors[-1]["t"]]
         self.assertEqual(last[:5], ["vehicle"] * 4 + ["checkpoint"])

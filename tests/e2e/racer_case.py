@@ -15,7 +15,7 @@ PROFILE = """
     outlines = script.outlines
 """
 # Nothing happens but what a test asks for.
-BARE = {"bots": 0, "countdown": 0, "checkpoints": 0, "pickups": 0, "turbo-fields": 0, "idle-seconds": 0}
+BARE = {"bots": 0, "countdown-seconds": 0, "checkpoints": 0, "pickups": 0, "turbo-fields": 0, "idle-seconds": 0}
 PARKED = [(0.2, 0.5), (0.03, 0.95), (0.09, 0.95), (0.15, 0.95)]
 A, START = 1 << 0, 1 << 6
 TORPEDOES, SHEEP, HEALTH, TURBO = 1, 2, 3, 4

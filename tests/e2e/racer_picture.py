@@ -19,7 +19,7 @@ PROFILE = f"""
     plugin = racer
     outlines = table.outlines
     pads = table.pads
-    countdown = 0
+    countdown-seconds = 0
 
     [screen]
     plugin = vulkan
@@ -96,7 +96,7 @@ class Look(Case):
         self.assertEqual(most_flashes_a_second(strobe, rate), 5)
 
         battle = {
-            "countdown": 1,
+            "countdown-seconds": 1,
             "round-seconds": 7,
             "bot-skill": "hard",
             "start-health": "0.1,0.1,0.1,0.1",

@@ -35,7 +35,7 @@ class Steering(StagedCase):
         self.need_plugins("gamepad", "vulkan")
         self.write("up.jsonl", json.dumps(ALL_UP[0]))
         mocks = ["--mock", "gamepads=up.jsonl", "--without", "table", "--without", "screen"]
-        flags = [*mocks, "--set", "game.countdown=0", "--seconds", 0.1]
+        flags = [*mocks, "--set", "game.countdown-seconds=0", "--seconds", 0.1]
         actors = self.tap("table-racer", "game.actors", *flags)[-1]["records"]
         self.assertEqual(ways(actors[:4]), [(0, -1)] * 4)
 
@@ -129,7 +129,7 @@ class Bots(StagedCase):
 
 
 class Attract(StagedCase):
-    SHOW = {"bots": 4, "checkpoints": 3, "countdown": 3, "round-seconds": 30, "playfield.tick-rate": 20}
+    SHOW = {"bots": 4, "checkpoints": 3, "countdown-seconds": 3, "round-seconds": 30, "playfield.tick-rate": 20}
 
     def assert_rounds(self, play, expected):
         times = play.times("round-start", "round-end")

@@ -64,7 +64,7 @@ class Sameness(Isolation):
         def run(*flags):
             report = self.outcome(
                 *("table-racer", "--fast", "--headless", "--seconds", 1.5, "--screenshot", "a.png"),
-                *("--set", "game.countdown=0", "--set", "screen.size=320x180", *SLOW_SCREEN),
+                *("--set", "game.countdown-seconds=0", "--set", "screen.size=320x180", *SLOW_SCREEN),
                 *("--tap", "game.actors", "--tap", "table.outlines", "--tap", "camera.video"),
                 *flags,
             )

@@ -31,7 +31,7 @@ RACER = """
     plugin = racer
     pads = pads.pads
     outlines = table.outlines
-    countdown = 0
+    countdown-seconds = 0
     round-seconds = 2
     """
 
@@ -136,7 +136,7 @@ class Racer(Journal):
 
     def test_it_replays_to_the_same_picture(self):
         self.need_plugins("gamepad", "recorder", "vulkan")
-        flags = ("--fast", "--headless", "--set", "screen.size=320x180", "--set", "game.countdown=0")
+        flags = ("--fast", "--headless", "--set", "screen.size=320x180", "--set", "game.countdown-seconds=0")
         self.playfield("run", "table-racer", *flags, "--seconds", 1, "--record", "j.jsonl", "--screenshot", "a.png")
         played = (self.folder / "a.png").read_bytes()
         (self.folder / "a.png").unlink()

@@ -14,7 +14,7 @@ place = none
 
 [game]
 bots = 0
-countdown = 0
+countdown-seconds = 0
 particles = 0
 start-positions = 0.4, 0.6, 0.6, 0.4, 0.05, 0.05, 0.95, 0.95
 

@@ -32,7 +32,7 @@ class TableRacer(Case):
         def run():
             result = self.playfield(
                 *("run", "table-racer", "--fast", "--headless", "--seconds", 2),
-                *("--set", "game.countdown=0", "--set", "screen.size=320x180"),
+                *("--set", "game.countdown-seconds=0", "--set", "screen.size=320x180"),
                 *("--tap", "game.actors", "--tap", "table.outlines"),
                 *("--screenshot", "a.png", "--report", "r.json"),
             )
@@ -71,7 +71,7 @@ class TableRacer(Case):
         messages = self.tap(
             *("site/table-racer", "table.outlines", "--set", f"camera.source={clip}"),
             *("--seconds", 5.01, "--set", "playfield.frame-rate=2", "--screenshot", "a.png"),
-            *("--set", "game.countdown=0", "--set", "screen.validation=yes"),
+            *("--set", "game.countdown-seconds=0", "--set", "screen.validation=yes"),
         )
         (hand,) = messages[-1]["records"]
         picture = numpy.array(Image.open(self.folder / "a.png").convert("L"))

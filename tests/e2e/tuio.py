@@ -18,7 +18,7 @@ RACER = """
     outlines = table.outlines
     pads = script.pads
     bots = 0
-    countdown = 0
+    countdown-seconds = 0
     checkpoints = 0
     pickups = 0
     turbo-fields = 0
@@ -80,7 +80,7 @@ class Tuio(OscCase):
         pixels = []
         for corner in [(-25, 25, 0, 1), (25, 25, 0, 1), (25, -25, 0, 1), (-25, -25, 0, 1)]:
             x, y, z = (sum(a * b for a, b in zip(marker["pose"][row : row + 4], corner)) for row in (0, 4, 8))
-            pixels += [x / z * lens["focal"][0] + lens["centre"][0], y / z * lens["focal"][1] + lens["centre"][1]]
+            pixels += [x / z * lens["focal"][0] + lens["center"][0], y / z * lens["focal"][1] + lens["center"][1]]
         self.assert_close(marker["corners"], pixels, 0.01)
 
         left, right = self.wait_for_state("table.hands", 2)
@@ -107,7 +107,7 @@ class Tuio(OscCase):
         self.wait_for(lambda: ship_x() > 0.9, "the ship to pass where the wall was")
 
     def test_cannons_stand_where_the_objects_lie(self):
-        game = "[game]\nplugin = cannons\nmarkers = table.markers\nlens = table.optics\ncountdown = 30\n"
+        game = "[game]\nplugin = cannons\nmarkers = table.markers\nlens = table.optics\ncountdown-seconds = 30\n"
         self.start("--tap=game.actors", more=game, taps=[])
         cards = [tangible(1, 0, 0.5, 0.5), tangible(2, 1, 0.2, 0.7), tangible(3, 2, 0.75, 0.3), tangible(4, 3, 0.5, 0.2)]
         self.send(frame("obj", 1, [1, 2, 3, 4], *cards))

@@ -13,7 +13,7 @@ static void write_and_read(const struct pf_lens *lens) {
     REQUIRE(again->skew == lens->skew && again->stretch == lens->stretch);
     for (size_t axis = 0; axis < 2; axis++) {
         REQUIRE(again->focal[axis] == lens->focal[axis] && again->axis[axis] == lens->axis[axis]);
-        REQUIRE(again->centre[axis] == lens->centre[axis]);
+        REQUIRE(again->center[axis] == lens->center[axis]);
     }
     for (size_t term = 0; term < PF_LENS_TERMS; term++) {
         REQUIRE(again->distortion[term] == lens->distortion[term]);
@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (is_read) {
         const struct pf_lens lens = lens_file_fit(&file, 1280, 720).lens;
         REQUIRE(lens.width == 1280 && lens.height == 720 && lens.focal[0] > 0);
-        REQUIRE(isfinite(lens.focal[0] + lens.focal[1] + lens.centre[0] + lens.centre[1]));
+        REQUIRE(isfinite(lens.focal[0] + lens.focal[1] + lens.center[0] + lens.center[1]));
     }
     return 0;
 }

@@ -135,12 +135,12 @@ static void controls_that_fall_short_are_named(void **state) {
     struct webcam webcam = fresh_webcam;
     webcam.has_white_balance = false;
     g_autofree char *clamped = controls_apply(&(struct controls){500, 4000}, answer, &webcam);
-    assert_string_equal(clamped, "`exposure` is locked at 204.7 ms, the nearest that the camera "
+    assert_string_equal(clamped, "`exposure-ms` is locked at 204.7 ms, the nearest that the camera "
                                  "has; the camera has no control for `white-balance`");
     webcam = fresh_webcam;
     webcam.automatic_sticks = true;
     g_autofree char *refused = controls_apply(&(struct controls){10, 0}, answer, &webcam);
-    assert_string_equal(refused, "the camera refused to lock `exposure`");
+    assert_string_equal(refused, "the camera refused to lock `exposure-ms`");
 }
 
 static void a_file_is_known_by_its_real_path(void **state) {

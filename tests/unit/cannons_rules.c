@@ -33,15 +33,15 @@ static void take_turn(struct theatre *theatre) {
     }
 }
 
-static void a_tilted_centre_does_not_spoil_heights(void **unused) {
+static void a_tilted_center_does_not_spoil_heights(void **unused) {
     (void)unused;
     for (int tilt = 0; tilt <= 20; tilt += 2) {
         const struct settings settings = stage_settings();
         struct theatre *theatre = stage_open(&settings);
         theatre->noise_pixels = 0.05;
         theatre->random.state = (uint64_t)tilt;
-        theatre->cards[ROLE_CENTRE].tilt_degrees = tilt;
-        theatre->cards[ROLE_CENTRE].position.z = 25 * pf_sin(tilt * PF_PI / 180);
+        theatre->cards[ROLE_CENTER].tilt_degrees = tilt;
+        theatre->cards[ROLE_CENTER].position.z = 25 * pf_sin(tilt * PF_PI / 180);
         lay(theatre, REAL_BOX, 60, 200, 70);
         stage_run(theatre, 0.1);
         const struct card *card = &theatre->game->state.sight.cards[REAL_BOX];
@@ -62,11 +62,11 @@ static void a_card_in_the_hand_does_not_tilt_the_desk(void **unused) {
     stage_close(theatre);
 }
 
-static void play_goes_on_under_a_covered_centre_even_if_the_camera_moves(void **unused) {
+static void play_goes_on_under_a_covered_center_even_if_the_camera_moves(void **unused) {
     (void)unused;
     struct theatre *theatre = open_usual();
     const struct state *state = &theatre->game->state;
-    theatre->cards[ROLE_CENTRE].present = false;
+    theatre->cards[ROLE_CENTER].present = false;
     for (int step = 1; step <= 60; step++) {
         theatre->camera = pf_pose_look_at(pf_xyz(2.0 * step, -430, 560 + step), pf_xyz(0, step, 0),
                                           pf_xyz(0, 0, 1));
@@ -386,7 +386,7 @@ static void outlines_need_no_registration(void **unused) {
     };
     settings.registry.count = 0;
     settings.on_table = true;
-    settings.centre_on_table = (struct spot){{600, 250}, PF_PI / 2};
+    settings.center_on_table = (struct spot){{600, 250}, PF_PI / 2};
     struct theatre *theatre = stage_open(&settings);
     struct pf_message message = {.data = outlines, .count = 2, .stride = sizeof *outlines};
     assert_true(layout_receive_outlines(theatre->game, &message));
@@ -427,9 +427,9 @@ static void a_restored_game_plays_on_alike_and_bad_bytes_are_refused(void **unus
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_tilted_centre_does_not_spoil_heights),
+        cmocka_unit_test(a_tilted_center_does_not_spoil_heights),
         cmocka_unit_test(a_card_in_the_hand_does_not_tilt_the_desk),
-        cmocka_unit_test(play_goes_on_under_a_covered_centre_even_if_the_camera_moves),
+        cmocka_unit_test(play_goes_on_under_a_covered_center_even_if_the_camera_moves),
         cmocka_unit_test(only_the_cannon_whose_turn_it_is_follows_its_marker),
         cmocka_unit_test(three_hits_win_and_make_a_record),
         cmocka_unit_test(bots_play_by_themselves_and_a_visitor_gets_a_new_game),

@@ -77,13 +77,13 @@ static double between(struct pf_random *random, float low, float high) {
 
 /* Cylinders, turned boxes down to a sheet of card, and spiky polygons. They may overlap. */
 static void add_random_body(struct field *field, struct pf_random *random) {
-    const struct pf_vector centre = pf_polar(between(random, 0, 7), between(random, 170, 420));
+    const struct pf_vector center = pf_polar(between(random, 0, 7), between(random, 170, 420));
     const enum matter matter = pf_random_below(random, 2) ? MATTER_REAL : MATTER_VIRTUAL;
     const uint32_t shape = pf_random_below(random, SHAPES + 1);
     if (shape < SHAPES) {
         const struct solid solid = {shape,
                                     0,
-                                    centre,
+                                    center,
                                     between(random, 0, 7),
                                     {between(random, 1, 180), between(random, 0.1F, 90)}};
         field_add_solid(field, &solid, matter);
@@ -93,7 +93,7 @@ static void add_random_body(struct field *field, struct pf_random *random) {
     const uint32_t count = 3 + pf_random_below(random, 14);
     const double way = pf_random_below(random, 2) ? PF_TURN : -PF_TURN;
     for (uint32_t index = 0; index < count; index++) {
-        corners[index] = pf_add(centre, pf_polar(way * index / count, between(random, 10, 110)));
+        corners[index] = pf_add(center, pf_polar(way * index / count, between(random, 10, 110)));
     }
     field_add_polygon(field, corners, count, matter);
 }
@@ -203,8 +203,8 @@ static void a_shot_that_passes_a_cylinder_by_a_hair_flies_on(void **state) {
     for (int degrees = 0; degrees < 360; degrees += 3) {
         for (int side = -1; side <= 1; side += 2) {
             const double angle = degrees * PF_PI / 180;
-            const struct pf_vector centre = {200, 50 + tuning.shot_radius_mm + 0.001 * side};
-            const struct solid tin = {SHAPE_CYLINDER, 0, pf_rotate(centre, angle), 0, {100, 100}};
+            const struct pf_vector center = {200, 50 + tuning.shot_radius_mm + 0.001 * side};
+            const struct solid tin = {SHAPE_CYLINDER, 0, pf_rotate(center, angle), 0, {100, 100}};
             field_clear(&field);
             field_add_solid(&field, &tin, MATTER_REAL);
             struct path path;
@@ -255,7 +255,7 @@ static void the_bot_finds_bank_shots_and_never_hits_itself(void **state) {
     uint32_t possible = 0;
     for (uint32_t round = 0; round < 40; round++) {
         fill_randomly(&field, &random, 6);
-        const struct gunner gunner = {&field, 0, {0, 0}, field.bodies[1].centre, 1900};
+        const struct gunner gunner = {&field, 0, {0, 0}, field.bodies[1].center, 1900};
         for (uint32_t skill = SKILL_EASY; skill <= SKILL_HARD; skill++) {
             struct plan plan;
             plan_begin(&plan, gunner.position, &random);

@@ -72,16 +72,16 @@ static void it_scrolls_by_the_rock_and_the_arrows_and_then_stays_put(void **stat
     (void)state;
     struct gym *gym = open_editor(GRAB_GLOVES);
     const struct view *view = &gym->game.state.editor.view;
-    const double start = view->centre.y;
+    const double start = view->center.y;
     drag(gym, pf_xy(0.7, 0.3), pf_xy(0.7, 0.5));
     gym_run(gym, 5);
-    assert_near(view->centre.y, start + 0.2 * view->height, 0.01);
+    assert_near(view->center.y, start + 0.2 * view->height, 0.01);
     drag(gym, on_wall(gym, 0.3, 2.6), on_wall(gym, 0.5, 2.4));
     assert_near(gym->game.state.editor.wall.holds[1].y_mm, 2400, 20);
     act_at(gym, on_button(BUTTON_UP), false);
-    assert_near(view->centre.y, 3.4, 1e-9);
+    assert_near(view->center.y, 3.4, 1e-9);
     act_at(gym, on_button(BUTTON_DOWN), false);
-    assert_near(view->centre.y, start, 1e-9);
+    assert_near(view->center.y, start, 1e-9);
 }
 
 static void a_saved_wall_is_played_and_starts_its_own_records(void **state) {

@@ -41,7 +41,7 @@ void scene_destroy(struct scene *scene) {
 }
 
 static float coverage(const struct thing *thing, struct pf_vector at) {
-    const struct pf_vector from = pf_subtract(at, thing->centre);
+    const struct pf_vector from = pf_subtract(at, thing->center);
     if (fabs(from.x) >= thing->half.x + fabs(thing->blur.x) ||
         fabs(from.y) >= thing->half.y + fabs(thing->blur.y)) {
         return 0;
@@ -99,7 +99,7 @@ void scene_paint(struct scene *scene) {
         size_t count = 0;
         for (const struct thing *thing = scene->things; thing < scene->things + MOST_THINGS;
              thing++) {
-            if (fabs(y + 0.5 - thing->centre.y) < thing->half.y + fabs(thing->blur.y)) {
+            if (fabs(y + 0.5 - thing->center.y) < thing->half.y + fabs(thing->blur.y)) {
                 near[count++] = thing;
             }
         }

@@ -10,7 +10,7 @@ enum { MOST_THINGS = 8, SCENE_FPS = 30 };
 
 /* A disc of radius half.x, or a box. One of no size is not there. */
 struct thing {
-    struct pf_vector centre;
+    struct pf_vector center;
     struct pf_vector half;
     struct pf_vector blur; /* how far it moves while the shutter is open */
     struct rgb rgb;
@@ -43,12 +43,12 @@ void scene_show(struct scene *scene, int32_t frames);
 double scene_error(const struct scene *scene, uint32_t hand, struct pf_vector truth);
 
 static inline struct thing disc(double x, double y, double radius, struct rgb rgb) {
-    return (struct thing){.centre = {x, y}, .half = {radius, radius}, .rgb = rgb};
+    return (struct thing){.center = {x, y}, .half = {radius, radius}, .rgb = rgb};
 }
 
 static inline struct thing poster(double x, double y, double width, double height, struct rgb rgb) {
     return (struct thing){
-        .centre = {x, y}, .half = {width / 2, height / 2}, .rgb = rgb, .is_box = true};
+        .center = {x, y}, .half = {width / 2, height / 2}, .rgb = rgb, .is_box = true};
 }
 
 #endif

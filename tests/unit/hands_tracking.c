@@ -26,15 +26,15 @@ static struct scene room(void) {
 }
 
 static double error_of(const struct scene *scene, uint32_t hand) {
-    return scene_error(scene, hand, scene->things[LEFT + hand].centre);
+    return scene_error(scene, hand, scene->things[LEFT + hand].center);
 }
 
 /* Moves a thing in a line, and returns the left hand's worst error on the way. */
 static double glide(struct scene *scene, size_t thing, struct pf_vector to, int32_t frames) {
-    const struct pf_vector from = scene->things[thing].centre;
+    const struct pf_vector from = scene->things[thing].center;
     double worst = 0;
     for (int32_t frame = 1; frame <= frames; frame++) {
-        scene->things[thing].centre = pf_between(from, to, (double)frame / frames);
+        scene->things[thing].center = pf_between(from, to, (double)frame / frames);
         scene_show(scene, 1);
         worst = pf_max(worst, error_of(scene, 0));
     }
@@ -183,7 +183,7 @@ static void is_not_fooled_by_skin_wood_or_the_light(void **state) {
             scene_show(&scene, 2);
             assert_below(pf_max(error_of(&scene, 0), error_of(&scene, 1)), 1.5);
             scene.things[LEFT].half = pf_xy(0, 0);
-            scene.things[ARM].centre.y = 190;
+            scene.things[ARM].center.y = 190;
             scene_show(&scene, 2);
             assert_false(scene.tracker->hands[0].seen);
         }
@@ -204,7 +204,7 @@ static void follows_a_fist_a_flick_and_crossed_hands(void **state) {
     scene.things[LEFT].blur = pf_xy(60, 0);
     assert_below(glide(&scene, LEFT, pf_xy(320, 200), 3), 8);
     scene.things[LEFT].blur = pf_xy(0, 0);
-    scene.things[RIGHT].centre.y = 210;
+    scene.things[RIGHT].center.y = 210;
     scene_show(&scene, 10);
     assert_below(glide(&scene, RIGHT, pf_xy(270, 210), 22), 3);
     assert_below(error_of(&scene, 1), 1);

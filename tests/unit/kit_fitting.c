@@ -77,7 +77,7 @@ struct camera {
     double k1;
     double k2;
     double tangential;
-    struct pf_vector centre;
+    struct pf_vector center;
     bool fisheye;
     double excess_mm; /* past 2 mm at the worst point, for a lens that two terms cannot follow */
 };
@@ -88,7 +88,7 @@ static const struct camera CAMERAS[] = {
     {"pincushion", 1200, 0.1, 1.8, 0.12, 0, 0, {0.01, 0.01}},
     {"barrel", 800, 0.25, 1.25, -0.25, 0.07, -0.001, {-0.02, 0.02}},
     {"wide barrel", 650, 0.15, 1.1, -0.32, 0.1, 0.0005, {0.03, 0.01}, .excess_mm = 0.3},
-    {"fisheye, 110 degrees", 400, 0.15, 0.95, .centre = {0.01, -0.02}, .fisheye = true},
+    {"fisheye, 110 degrees", 400, 0.15, 0.95, .center = {0.01, -0.02}, .fisheye = true},
 };
 
 static struct pf_vector see(const struct camera *camera, struct pf_vector point_mm) {
@@ -103,7 +103,7 @@ static struct pf_vector see(const struct camera *camera, struct pf_vector point_
                               : 1 + (camera->k1 + camera->k2 * squared) * squared;
     const struct pf_vector aside = pf_xy(2 * ray.x * ray.y, squared + 2 * ray.y * ray.y);
     const struct pf_vector bent = pf_advance(pf_scale(ray, radial), aside, camera->tangential);
-    return pf_advance(camera->centre, bent, camera->focal);
+    return pf_advance(camera->center, bent, camera->focal);
 }
 
 struct errors {

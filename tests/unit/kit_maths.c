@@ -50,8 +50,8 @@ static struct pf_vector draw_point(void) {
 }
 
 static double gap_at(const struct pf_sweep *sweep, struct pf_segment segment, double fraction) {
-    const struct pf_vector centre = pf_advance(sweep->start, sweep->travel, fraction);
-    return pf_distance(centre, pf_nearest_on_segment(segment, centre)) - sweep->radius;
+    const struct pf_vector center = pf_advance(sweep->start, sweep->travel, fraction);
+    return pf_distance(center, pf_nearest_on_segment(segment, center)) - sweep->radius;
 }
 
 static void a_sweep_stops_at_the_first_touch(void **unused) {
@@ -68,9 +68,9 @@ static void a_sweep_stops_at_the_first_touch(void **unused) {
         }
         if (pf_sweep_segment(&sweep, segment, &hit)) {
             hits++;
-            const struct pf_vector centre = pf_advance(sweep.start, sweep.travel, hit.fraction);
-            const struct pf_vector touch = pf_advance(centre, hit.normal, -sweep.radius);
-            assert_true(pf_distance(touch, pf_nearest_on_segment(segment, centre)) < 1e-9);
+            const struct pf_vector center = pf_advance(sweep.start, sweep.travel, hit.fraction);
+            const struct pf_vector touch = pf_advance(center, hit.normal, -sweep.radius);
+            assert_true(pf_distance(touch, pf_nearest_on_segment(segment, center)) < 1e-9);
         }
         for (int step = 0; step <= 100; step++) {
             assert_true(gap_at(&sweep, segment, hit.fraction * step / 100) > -1e-9);

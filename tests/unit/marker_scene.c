@@ -277,7 +277,7 @@ static void blur(struct scene *scene) {
     }
 }
 
-struct pf_grey scene_render(struct scene *scene) {
+struct pf_gray scene_render(struct scene *scene) {
     memcpy(scene->light, scene->clutter, pixel_count(scene) * sizeof(float));
     for (uint32_t index = 0; index < scene->count; index++) {
         draw_marker(scene, &scene->markers[index]);
@@ -290,7 +290,7 @@ struct pf_grey scene_render(struct scene *scene) {
 }
 
 /* The sum of four bytes is near enough to normal, with a deviation of 147.8. */
-struct pf_grey scene_expose(struct scene *scene) {
+struct pf_gray scene_expose(struct scene *scene) {
     const float scale = (float)(scene->noise_levels / 147.8);
     for (size_t index = 0; index < pixel_count(scene); index++) {
         const uint32_t bits = (uint32_t)pf_random_bits(&scene->random);
@@ -298,6 +298,6 @@ struct pf_grey scene_expose(struct scene *scene) {
         const float level = scene->light[index] + scale * ((float)sum - 510) + 0.5F;
         scene->pixels[index] = (uint8_t)pf_clamp(level, 0, 255);
     }
-    return (struct pf_grey){scene->pixels, scene->lens.width, scene->lens.width,
+    return (struct pf_gray){scene->pixels, scene->lens.width, scene->lens.width,
                             scene->lens.height};
 }

@@ -3,7 +3,7 @@
 #define TESTS_MARKER_SCENE_H
 
 #include <playfield/kit/families.h>
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 #include <playfield/kit/lens.h>
 #include <playfield/kit/pose.h>
 #include <playfield/kit/random.h>
@@ -47,10 +47,10 @@ void scene_init(struct scene *scene, const char *family, uint32_t height, enum c
 void scene_finish(struct scene *scene);
 
 /* With new noise each time. The picture is the scene's. */
-struct pf_grey scene_render(struct scene *scene);
+struct pf_gray scene_render(struct scene *scene);
 
 /* Only adds new noise to the last picture. */
-struct pf_grey scene_expose(struct scene *scene);
+struct pf_gray scene_expose(struct scene *scene);
 
 /* A pose with the marker's middle at a pixel, tilted from the line of sight about `axis`. */
 struct pf_pose scene_pose(const struct scene *scene, struct pf_vector pixel, double width_px,

@@ -35,7 +35,7 @@ uint32_t scene_track(struct tracker *tracker, const struct scene *scene, int64_t
                      struct pf_marker *markers) {
     const struct pf_lens *lens = &scene->lens;
     const struct view view =
-        view_of((struct pf_grey){scene->pixels, lens->width, lens->width, lens->height}, lens);
+        view_of((struct pf_gray){scene->pixels, lens->width, lens->width, lens->height}, lens);
     if (!tracker_step(tracker, &view, frame * PF_SECOND / 30)) {
         abort();
     }

@@ -194,7 +194,7 @@ static void noise_and_checkerboards_of_any_size_give_nothing(void **state) {
                                : pf_random_bits(&random));
         }
         const struct pf_lens lens = pf_lens_from_fov(width, height, 60);
-        const struct view view = view_of((struct pf_grey){pixels, width, width, height}, &lens);
+        const struct view view = view_of((struct pf_gray){pixels, width, width, height}, &lens);
         assert_true(detector_search(detector, &view));
         assert_int_equal(detector->found_count, 0);
         free(pixels);

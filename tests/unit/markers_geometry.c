@@ -67,7 +67,7 @@ static void a_lens_folds_where_its_polynomial_turns_back(void **state) {
 static void exact_corners_give_the_exact_pose_and_its_mirror_image(void **state) {
     (void)state;
     const struct scene scene = {.lens = pf_lens_from_fov(1280, 720, 70)};
-    const struct view view = view_of((struct pf_grey){0}, &scene.lens);
+    const struct view view = view_of((struct pf_gray){0}, &scene.lens);
     struct pf_random random = {1};
     for (int round = 0; round < 1000; round++) {
         const struct pf_vector pixel = {pf_random_between(&random, 0, 1280),

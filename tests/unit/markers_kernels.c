@@ -31,7 +31,7 @@ static void darkness_is_the_same_at_every_level_and_size(void **state) {
         assert_non_null(pixels);
         fill(&random, pixels, (size_t)width * height, pf_random_below(&random, 256),
              1 + round % 130);
-        const struct pf_grey picture = {pixels, width, width, height};
+        const struct pf_gray picture = {pixels, width, width, height};
         const enum cut cut = round % 2 ? CUT_LOW : CUT_HALFWAY;
         struct darkness found[2] = {{0}};
         assert_true(darkness_find(&found[0], picture, cut, &scalar_kernels));
@@ -44,7 +44,7 @@ static void darkness_is_the_same_at_every_level_and_size(void **state) {
     }
 }
 
-static void rows_are_halved_and_made_grey_alike(void **state) {
+static void rows_are_halved_and_made_gray_alike(void **state) {
     (void)state;
     const struct kernels *vector = vector_kernels();
     struct pf_random random = {2};
@@ -56,8 +56,8 @@ static void rows_are_halved_and_made_grey_alike(void **state) {
         vector->halve(rows, 2 * width, width, made[1]);
         assert_memory_equal(made[0], made[1], width);
         for (uint32_t format = PF_VIDEO_YUY2; format <= PF_VIDEO_RGBX; format++) {
-            pf_grey_from_row(format, rows, made[0], width, true);
-            pf_grey_from_row(format, rows, made[1], width, false);
+            pf_gray_from_row(format, rows, made[0], width, true);
+            pf_gray_from_row(format, rows, made[1], width, false);
             assert_memory_equal(made[0], made[1], width);
         }
     }
@@ -88,7 +88,7 @@ static void whole_scenes_give_the_same_records_and_rejects(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(darkness_is_the_same_at_every_level_and_size),
-        cmocka_unit_test(rows_are_halved_and_made_grey_alike),
+        cmocka_unit_test(rows_are_halved_and_made_gray_alike),
         cmocka_unit_test(whole_scenes_give_the_same_records_and_rejects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,7 +27,7 @@ static void test_each_program_s_yaml_means_the_same(void **state) {
     for (size_t index = 0; index < PF_COUNT(texts); index++) {
         const struct pf_lens lens = read_text(texts[index]).lenses[0];
         assert_true(lens.width == 0 && lens.focal[0] == 600 && lens.focal[1] == 604);
-        assert_true(lens.centre[0] == 322 && lens.centre[1] == 236);
+        assert_true(lens.center[0] == 322 && lens.center[1] == 236);
         assert_true(lens.distortion[1] == -0.2 && lens.distortion[3] == 0.5);
     }
 }
@@ -68,14 +68,14 @@ static void test_each_mistake_has_its_line_and_cause(void **state) {
     }
 }
 
-static void test_a_missing_size_is_guessed_from_the_centre(void **state) {
+static void test_a_missing_size_is_guessed_from_the_center(void **state) {
     (void)state;
     const struct lens_file file = read_text(MATRIX STRAIGHT);
     const struct lens_fit same = lens_file_fit(&file, 656, 488);
-    assert_true(same.is_size_guessed && same.lens.focal[0] == 600 && same.lens.centre[0] == 322);
+    assert_true(same.is_size_guessed && same.lens.focal[0] == 600 && same.lens.center[0] == 322);
     const struct lens_fit larger = lens_file_fit(&file, 1280, 960);
     assert_true(larger.file_width == 640 && larger.file_height == 480 && !larger.is_cropped);
-    assert_true(larger.lens.focal[0] == 1200 && larger.lens.centre[0] == 644.5);
+    assert_true(larger.lens.focal[0] == 1200 && larger.lens.center[0] == 644.5);
 }
 
 static void test_the_record_for_the_frame_is_chosen(void **state) {
@@ -100,7 +100,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_each_program_s_yaml_means_the_same),
         cmocka_unit_test(test_each_mistake_has_its_line_and_cause),
-        cmocka_unit_test(test_a_missing_size_is_guessed_from_the_centre),
+        cmocka_unit_test(test_a_missing_size_is_guessed_from_the_center),
         cmocka_unit_test(test_the_record_for_the_frame_is_chosen),
         cmocka_unit_test(test_mutated_lenses_are_refused_or_usable),
     };

@@ -45,8 +45,8 @@ static uint32_t flick(uint32_t seat, uint32_t buttons, float x, float y) {
 
 static struct pf_vector place_of(uint32_t card) {
     const struct layout *layout = &menu.settings.layout;
-    return pf_xy(layout->centres[card].x / layout->screen.x,
-                 layout->centres[card].y / layout->screen.y);
+    return pf_xy(layout->centers[card].x / layout->screen.x,
+                 layout->centers[card].y / layout->screen.y);
 }
 
 static void point(struct pf_vector place, uint32_t buttons) {
@@ -74,10 +74,10 @@ static void cards_fit_any_screen_and_each_can_be_reached(void **unused) {
             const struct pf_vector lit =
                 pf_scale(pf_xy(CARD_WIDTH, CARD_HEIGHT), 0.55 * layout->card_size);
             for (uint32_t card = 0; card < count; card++) {
-                const struct pf_vector centre = layout->centres[card];
-                assert_true(centre.x > lit.x && centre.x + lit.x < layout->screen.x);
-                assert_true(centre.y - lit.y > layout->title_y + 21 * layout->text_size);
-                assert_true(centre.y + lit.y < layout->description_y - 12 * layout->text_size);
+                const struct pf_vector center = layout->centers[card];
+                assert_true(center.x > lit.x && center.x + lit.x < layout->screen.x);
+                assert_true(center.y - lit.y > layout->title_y + 21 * layout->text_size);
+                assert_true(center.y + lit.y < layout->description_y - 12 * layout->text_size);
                 assert_int_equal(layout_card_at(layout, place_of(card)), card);
                 assert_int_equal(layout_step(layout, card, pf_xy(1, 0)), (card + 1) % count);
                 assert_true(layout_step(layout, card, pf_xy(0, -1)) < count);

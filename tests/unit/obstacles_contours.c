@@ -87,8 +87,8 @@ static void a_box_is_measured_exactly(void **state) {
     const struct box expected = {60, 10, WIDTH, 40};
     assert_memory_equal(&contours.blobs[0].box, &expected, sizeof expected);
     assert_float_equal(contours.blobs[0].area, (132 * 30), 0);
-    assert_float_equal(contours.blobs[0].centre_x, 126, 0);
-    assert_float_equal(contours.blobs[0].centre_y, 25, 0);
+    assert_float_equal(contours.blobs[0].center_x, 126, 0);
+    assert_float_equal(contours.blobs[0].center_y, 25, 0);
     struct polygon polygon;
     assert_true(simplify(&polygon, &contours.blobs[0]) < 1);
     assert_int_equal(polygon.count, 4);

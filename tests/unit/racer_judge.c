@@ -109,8 +109,8 @@ static enum verdict judge_place(const struct judge *judge, point p, double radiu
     return FAIR;
 }
 
-bool judge_is_free(const struct judge *judge, struct pf_vector centre, double radius) {
-    return judge_place(judge, centre, radius) == FAIR;
+bool judge_is_free(const struct judge *judge, struct pf_vector center, double radius) {
+    return judge_place(judge, center, radius) == FAIR;
 }
 
 static enum verdict judge_body(const struct judge *judge, const struct body bodies[PF_SEATS],

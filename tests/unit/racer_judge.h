@@ -27,7 +27,7 @@ struct judge {
 void judge_look(struct judge *judge, const struct layout *layout);
 
 /* Whether a circle is on the table and clear of every outline. */
-bool judge_is_free(const struct judge *judge, struct pf_vector centre, double radius);
+bool judge_is_free(const struct judge *judge, struct pf_vector center, double radius);
 
 /* For a shot's step from one place to the other, in a straight line. */
 enum verdict judge_shot(const struct judge *judge, struct pf_vector from, struct pf_vector to,

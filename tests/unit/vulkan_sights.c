@@ -59,7 +59,7 @@ static struct pf_lens any_lens(struct pf_random *random) {
         lens = pf_lens_from_fov(WIDTH, HEIGHT, pf_random_between(random, 40, 95));
         lens.distortion[0] = pf_random_between(random, -0.4F, 0.2F);
         lens.distortion[1] = pf_random_between(random, 0, 0.12F);
-        lens.centre[0] += pf_random_between(random, -40, 40);
+        lens.center[0] += pf_random_between(random, -40, 40);
         lens.mirrored = pf_random_below(random, 2);
     } while (pf_lens_folds(&lens, 0.05));
     return lens;

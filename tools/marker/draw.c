@@ -6,7 +6,7 @@ enum { RULER_MM = 100, SHORT_RULER_MM = 10, MAJOR_TICK_MM = 10, MINOR_TICK_MM = 
 
 struct lettering {
     double size_mm;
-    double grey;
+    double gray;
     cairo_font_weight_t weight;
     double anchor; /* 0 at the text's left end, 1 at its right */
 };
@@ -18,13 +18,13 @@ static const struct lettering footer_lettering = {2.6, 0.2, CAIRO_FONT_WEIGHT_NO
 static const struct lettering ruler_lettering = {2, 0.2, CAIRO_FONT_WEIGHT_NORMAL, 0.5};
 
 static const double line_mm = 0.12;
-static const double cut_grey = 0.7;
+static const double cut_gray = 0.7;
 static const double dash_mm = 1.5;
 static const double footer_inset_mm = 10;
 static const double footer_base_mm = 7; /* from the bottom of the page */
 
-static void set_grey(cairo_t *cairo, double grey) {
-    cairo_set_source_rgb(cairo, grey, grey, grey);
+static void set_gray(cairo_t *cairo, double gray) {
+    cairo_set_source_rgb(cairo, gray, gray, gray);
 }
 
 /* `at` is on the baseline. The text shrinks to fit in `room_mm`. */
@@ -39,7 +39,7 @@ static void draw_text(cairo_t *cairo, const char *text, const struct lettering *
     cairo_text_extents(cairo, shown.text, &extents);
     const double scale = extents.x_advance > room_mm ? room_mm / extents.x_advance : 1;
     cairo_set_font_size(cairo, lettering->size_mm * scale);
-    set_grey(cairo, lettering->grey);
+    set_gray(cairo, lettering->gray);
     cairo_move_to(cairo, at.x - lettering->anchor * extents.x_advance * scale, at.y);
     cairo_show_text(cairo, shown.text);
     cairo_new_path(cairo);
@@ -55,7 +55,7 @@ static void draw_code(cairo_t *cairo, const struct pf_family *family, uint32_t i
             cairo_rectangle(cairo, cell % family->side, row, 1, 1);
         }
     }
-    set_grey(cairo, 1);
+    set_gray(cairo, 1);
     cairo_fill(cairo);
 }
 
@@ -91,10 +91,10 @@ static void draw_marker(cairo_t *cairo, const struct request *request, const str
     const double width = print->width_mm;
     const double inside = width * ratio_of(request, print);
     cairo_save(cairo);
-    cairo_translate(cairo, print->centre.x, print->centre.y);
+    cairo_translate(cairo, print->center.x, print->center.y);
     cairo_rotate(cairo, print->angle);
     cairo_rectangle(cairo, -width / 2, -width / 2, width, width);
-    set_grey(cairo, 0);
+    set_gray(cairo, 0);
     cairo_fill(cairo);
     cairo_translate(cairo, -inside / 2, -inside / 2);
     cairo_scale(cairo, inside, inside);
@@ -109,29 +109,29 @@ static void draw_marker(cairo_t *cairo, const struct request *request, const str
 /* The words stay out of the white round the marker. */
 static void draw_card(cairo_t *cairo, const struct sheet *sheet, const struct print *print) {
     const struct pf_vector card = sheet->card_mm;
-    const struct pf_vector corner = pf_subtract(print->centre, pf_xy(card.x / 2, card.x / 2));
+    const struct pf_vector corner = pf_subtract(print->center, pf_xy(card.x / 2, card.x / 2));
     const double room_mm = 0.9 * card.x;
     const bool has_caption = print->caption.text[0] != '\0';
     draw_text(cairo, has_caption ? print->caption.text : print->label.text, &caption_lettering,
-              pf_xy(print->centre.x, corner.y + card.x + 0.35 * page_rules.caption_mm), room_mm);
+              pf_xy(print->center.x, corner.y + card.x + 0.35 * page_rules.caption_mm), room_mm);
     struct pf_phrase facts;
     snprintf(facts.text, sizeof facts.text, "%s%s%s · %g mm", has_caption ? print->label.text : "",
              has_caption ? " · " : "",
              print->pattern.levels ? "pattern" : sheet->request->family->name, print->width_mm);
     draw_text(cairo, facts.text, &label_lettering,
-              pf_xy(print->centre.x, corner.y + card.x + 0.75 * page_rules.caption_mm), room_mm);
+              pf_xy(print->center.x, corner.y + card.x + 0.75 * page_rules.caption_mm), room_mm);
 }
 
 /* Neighbours share a line, so each side is drawn the same way round for its dashes to agree. */
-static void draw_cut_lines(cairo_t *cairo, struct pf_vector card, struct pf_vector centre) {
-    const struct pf_vector corner = pf_subtract(centre, pf_xy(card.x / 2, card.x / 2));
+static void draw_cut_lines(cairo_t *cairo, struct pf_vector card, struct pf_vector center) {
+    const struct pf_vector corner = pf_subtract(center, pf_xy(card.x / 2, card.x / 2));
     for (int side = 0; side < 2; side++) {
         cairo_move_to(cairo, corner.x, corner.y + side * card.y);
         cairo_rel_line_to(cairo, card.x, 0);
         cairo_move_to(cairo, corner.x + side * card.x, corner.y);
         cairo_rel_line_to(cairo, 0, card.y);
     }
-    set_grey(cairo, cut_grey);
+    set_gray(cairo, cut_gray);
     cairo_set_dash(cairo, &dash_mm, 1, 0);
     cairo_stroke(cairo);
     cairo_set_dash(cairo, NULL, 0, 0);
@@ -145,7 +145,7 @@ static void draw_ruler(cairo_t *cairo, struct pf_vector start, int length_mm) {
         cairo_move_to(cairo, start.x + tick, start.y);
         cairo_rel_line_to(cairo, 0, tick % MAJOR_TICK_MM == 0 ? -3 : -minor_mm);
     }
-    set_grey(cairo, 0);
+    set_gray(cairo, 0);
     cairo_stroke(cairo);
     for (int tick = 0; tick <= length_mm; tick += MAJOR_TICK_MM) {
         char number[16];
@@ -213,7 +213,7 @@ void draw_page(cairo_t *cairo, const struct sheet *sheet, uint32_t page) {
         draw_marker(cairo, sheet->request, print);
         if (!sheet->is_bare && !sheet->is_rigid) {
             draw_card(cairo, sheet, print);
-            draw_cut_lines(cairo, sheet->card_mm, print->centre);
+            draw_cut_lines(cairo, sheet->card_mm, print->center);
         }
     }
     if (sheet->is_bare) {

@@ -129,7 +129,7 @@ static bool add_members(struct sheet *sheet, const struct board_file *board,
                    !set_pattern(print, path)) {
             return false;
         }
-        print->centre = pf_xy(rows[0][3], -rows[1][3]);
+        print->center = pf_xy(rows[0][3], -rows[1][3]);
         print->angle = -atan2(rows[1][0], rows[0][0]);
         sheet->is_rigid &= rows[2][2] > 0 && hypot(rows[2][0], rows[2][1]) <= flat_slack &&
                            fabs(rows[2][3] - first->rows[2][3]) <= flat_slack * entry->width_mm;

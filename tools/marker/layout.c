@@ -51,7 +51,7 @@ static bool choose_page(struct sheet *sheet, struct pf_vector size, uint32_t cou
 }
 
 /* The top left corner of something that is centred in a page's room. */
-static struct pf_vector centred(const struct sheet *sheet, struct pf_vector size) {
+static struct pf_vector centered(const struct sheet *sheet, struct pf_vector size) {
     const struct pf_vector spare = pf_subtract(pf_subtract(sheet->page_mm, trim_mm(sheet)), size);
     const struct pf_vector corner = {page_rules.margin_mm, top_mm(sheet)};
     return pf_add(pf_scale(spare, 0.5), sheet->is_bare ? pf_xy(0, 0) : corner);
@@ -63,17 +63,17 @@ static bool lay_out_board(struct sheet *sheet) {
     for (const struct print *print = sheet->prints; print < sheet->prints + sheet->count; print++) {
         const double reach = print->width_mm * (page_rules.quiet + fabs(cos(print->angle)) / 2 +
                                                 fabs(sin(print->angle)) / 2);
-        low = pf_xy(pf_min(low.x, print->centre.x - reach), pf_min(low.y, print->centre.y - reach));
+        low = pf_xy(pf_min(low.x, print->center.x - reach), pf_min(low.y, print->center.y - reach));
         high =
-            pf_xy(pf_max(high.x, print->centre.x + reach), pf_max(high.y, print->centre.y + reach));
+            pf_xy(pf_max(high.x, print->center.x + reach), pf_max(high.y, print->center.y + reach));
     }
     const struct pf_vector size = pf_subtract(high, low);
     if (!choose_page(sheet, size, 1)) {
         return false;
     }
-    const struct pf_vector shift = pf_subtract(centred(sheet, size), low);
+    const struct pf_vector shift = pf_subtract(centered(sheet, size), low);
     for (uint32_t index = 0; index < sheet->count; index++) {
-        sheet->prints[index].centre = pf_add(sheet->prints[index].centre, shift);
+        sheet->prints[index].center = pf_add(sheet->prints[index].center, shift);
     }
     return true;
 }
@@ -91,13 +91,13 @@ static bool lay_out_cards(struct sheet *sheet) {
     const struct pf_vector fits = capacity(sheet, sheet->page_mm, card);
     const uint32_t columns = (uint32_t)pf_min(fits.x, sheet->count);
     const uint32_t rows = (uint32_t)pf_min(fits.y, ceil(sheet->count / (double)columns));
-    const struct pf_vector corner = centred(sheet, pf_xy(columns * card.x, rows * card.y));
+    const struct pf_vector corner = centered(sheet, pf_xy(columns * card.x, rows * card.y));
     for (uint32_t index = 0; index < sheet->count; index++) {
         struct print *print = &sheet->prints[index];
         const uint32_t row = index / columns % rows;
         print->page = index / columns / rows;
         print->angle = 0;
-        print->centre = pf_xy(corner.x + (index % columns) * card.x + side / 2,
+        print->center = pf_xy(corner.x + (index % columns) * card.x + side / 2,
                               corner.y + row * card.y + side / 2);
     }
     return true;

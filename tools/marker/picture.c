@@ -5,7 +5,7 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-enum { WHITE = 255, MID_GREY = 128, MOST_SIDE_PX = 4096 };
+enum { WHITE = 255, MID_GRAY = 128, MOST_SIDE_PX = 4096 };
 
 /* How far a marker's black square may be from square, and how much of its border may be light. */
 static const double most_aspect = 1.1;
@@ -112,7 +112,7 @@ static struct area dark_bounds(const struct picture *picture) {
     int bottom = 0;
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width; x++) {
-            if (level_at(picture, x, y, PLANE_GREEN) < MID_GREY) {
+            if (level_at(picture, x, y, PLANE_GREEN) < MID_GRAY) {
                 left = MIN(left, x);
                 top = MIN(top, y);
                 right = MAX(right, x + 1);

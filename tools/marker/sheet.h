@@ -12,7 +12,7 @@ struct print {
     struct pf_phrase caption;
     double width_mm;
     double angle; /* clockwise, in radians */
-    struct pf_vector centre;
+    struct pf_vector center;
     uint32_t page;
 };
 

@@ -98,9 +98,9 @@ static struct pf_vector3 gaze_of(const struct frame *frame, const struct figure 
     return pf_direction3(pf_advance3(out, interest, 0.75));
 }
 
-static void draw_cross(const struct frame *frame, struct pf_vector3 centre) {
+static void draw_cross(const struct frame *frame, struct pf_vector3 center) {
     const struct pf_vector3 right = pf_pose_axis(&frame->to_desk, 0);
-    const struct pf_vector3 middle = pf_advance3(centre, pf_pose_axis(&frame->to_desk, 2), -9);
+    const struct pf_vector3 middle = pf_advance3(center, pf_pose_axis(&frame->to_desk, 2), -9);
     for (int side = -1; side <= 1; side += 2) {
         const struct pf_vector3 arm = pf_advance3(pf_pose_axis(&frame->to_desk, 1), right, side);
         frame_rod(frame, pf_tint(palette.iron, 1), pf_advance3(middle, arm, -3.2),
@@ -174,16 +174,16 @@ static void draw_flames(const struct frame *frame, const struct figure *figure) 
 
 /* Its rim is the circle that shots strike. */
 static void draw_plinth(const struct frame *frame, const struct figure *figure) {
-    const struct pf_vector centre = frame->state->cannons[figure->seat].spot.position;
+    const struct pf_vector center = frame->state->cannons[figure->seat].spot.position;
     const struct pf_color color = pf_tint(palette.seats[figure->seat], 1);
     const double radius = tuning.cannon_radius_mm;
     frame_model(frame, painted(MESH_CYLINDER, pf_color_mix(color, pf_tint(0xf2ead8, 1), 0.6F), 0),
                 pf_pose_then(pf_pose_scale(pf_xyz(2 * radius, 2 * radius, plinth_mm)),
-                             pf_pose_shift(above(centre, 0))));
-    frame_ring(frame, color, above(centre, plinth_mm + 0.3), radius);
+                             pf_pose_shift(above(center, 0))));
+    frame_ring(frame, color, above(center, plinth_mm + 0.3), radius);
     if (figure->aiming) {
         const double swell = fmod(0.8 * frame->seconds, 1);
-        frame_ring(frame, pf_color_fade(color, (float)(0.99 - 0.99 * swell)), above(centre, 0.6),
+        frame_ring(frame, pf_color_fade(color, (float)(0.99 - 0.99 * swell)), above(center, 0.6),
                    radius + 26 * swell);
     }
 }

@@ -36,7 +36,7 @@ static void place_camera(const struct frame *frame) {
     const struct field *field = &frame->game->field;
     for (uint32_t index = 0; index < field->count; index++) {
         /* In steps, so that shadows do not crawl while a cannon is moved. */
-        const double reach = pf_length(field->bodies[index].centre) + field->bodies[index].reach;
+        const double reach = pf_length(field->bodies[index].center) + field->bodies[index].reach;
         camera.shadow_radius = fmaxf(camera.shadow_radius, (float)(100 * ceil(reach / 100 + 0.5)));
     }
     pf_pose_store(&frame->state->sight.ground.pose, camera.pose);

@@ -42,18 +42,18 @@ void frame_rod(const struct frame *frame, struct pf_color color, struct pf_vecto
                 pf_pose_stretch(from, to, width));
 }
 
-void frame_ring(const struct frame *frame, struct pf_color color, struct pf_vector3 centre,
+void frame_ring(const struct frame *frame, struct pf_color color, struct pf_vector3 center,
                 double radius) {
     frame_model(frame, (struct pf_model){MESH_RING, .flags = PF_MODEL_UNLIT, .color = color},
-                pf_pose_place(centre, 0, radius));
+                pf_pose_place(center, 0, radius));
 }
 
 void frame_puff(const struct frame *frame, struct pf_color color, uint32_t flags,
-                struct pf_vector3 centre, double radius) {
+                struct pf_vector3 center, double radius) {
     const struct pf_pose *camera = &frame->to_desk;
     const struct pf_pose pose = pf_pose_from_axes(
         pf_scale3(pf_pose_axis(camera, 0), radius), pf_scale3(pf_pose_axis(camera, 1), -radius),
-        pf_scale3(pf_pose_axis(camera, 2), -radius), centre);
+        pf_scale3(pf_pose_axis(camera, 2), -radius), center);
     frame_model(
         frame, (struct pf_model){MESH_PUFF, .flags = PF_MODEL_UNLIT | flags, .color = color}, pose);
 }
@@ -62,9 +62,9 @@ static uint32_t tile_at(double place_mm) {
     return (uint32_t)pf_clamp(place_mm / tile_mm + TILES_ACROSS / 2.0, 0, TILES_ACROSS - 1);
 }
 
-void frame_needs_desk(struct frame *frame, struct pf_vector centre, double reach) {
-    for (uint32_t row = tile_at(centre.y - reach); row <= tile_at(centre.y + reach); row++) {
-        for (uint32_t column = tile_at(centre.x - reach); column <= tile_at(centre.x + reach);
+void frame_needs_desk(struct frame *frame, struct pf_vector center, double reach) {
+    for (uint32_t row = tile_at(center.y - reach); row <= tile_at(center.y + reach); row++) {
+        for (uint32_t column = tile_at(center.x - reach); column <= tile_at(center.x + reach);
              column++) {
             frame->tiles[row] |= UINT64_C(1) << column;
         }

@@ -78,12 +78,12 @@ void frame_model(const struct frame *frame, struct pf_model model, struct pf_pos
 /* Unlit. */
 void frame_rod(const struct frame *frame, struct pf_color color, struct pf_vector3 from,
                struct pf_vector3 to, double width);
-void frame_ring(const struct frame *frame, struct pf_color color, struct pf_vector3 centre,
+void frame_ring(const struct frame *frame, struct pf_color color, struct pf_vector3 center,
                 double radius);
 /* Faces the camera. `flags` is PF_MODEL_BLENDED for smoke, or PF_MODEL_ADDITIVE for light. */
 void frame_puff(const struct frame *frame, struct pf_color color, uint32_t flags,
-                struct pf_vector3 centre, double radius);
-void frame_needs_desk(struct frame *frame, struct pf_vector centre, double reach);
+                struct pf_vector3 center, double radius);
+void frame_needs_desk(struct frame *frame, struct pf_vector center, double reach);
 void draw_desk(const struct frame *frame);
 
 void draw_objects(const struct frame *frame);

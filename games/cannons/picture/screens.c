@@ -35,7 +35,7 @@ static struct pf_theme theme_of(const struct frame *frame) {
     };
 }
 
-static struct pf_brush centred(const struct frame *frame, double y, double size) {
+static struct pf_brush centered(const struct frame *frame, double y, double size) {
     return pf_brush_at(&frame->screen, (struct pf_placing){{SCREEN_WIDTH / 2, y}, 0, size});
 }
 
@@ -43,7 +43,7 @@ static void draw_title(const struct frame *frame, const struct pf_theme *theme) 
     const struct game *game = frame->game;
     const double left =
         pf_round_ticks_left(&frame->state->round, &game->round_rules) / game->settings.tick_rate;
-    const struct pf_brush brush = centred(frame, 106, 1);
+    const struct pf_brush brush = centered(frame, 106, 1);
     const struct pf_color yellow = pf_tint(palette.armed, 1);
     draw_plate(&brush, pf_xy(620, 80), yellow);
     pf_draw_sign(&brush, (struct pf_label){{-38, 0}, 34, 480, 0, yellow}, pf_tint(0xb03a10, 1),
@@ -58,7 +58,7 @@ static void draw_go(const struct frame *frame) {
         return;
     }
     const struct pf_brush popped =
-        centred(frame, 106, 0.01 + pf_eased(PF_EASE_SPRING, seconds / 0.25));
+        centered(frame, 106, 0.01 + pf_eased(PF_EASE_SPRING, seconds / 0.25));
     const struct pf_brush brush = pf_brush_faded(&popped, pf_ease(PF_GO_SECONDS, 0.6, seconds));
     const struct pf_color color = pf_tint(palette.real, 1);
     draw_plate(&brush, pf_xy(380, 72), color);
@@ -86,7 +86,7 @@ static void draw_results(const struct frame *frame, const struct pf_theme *theme
     const bool won = leader >= 0 && leader < CANNONS;
     const struct pf_color color = pf_tint(won ? palette.seats[leader] : palette.armed, 1);
     const double size = 0.01 + pf_eased(PF_EASE_SPRING, seconds / 0.45);
-    const struct pf_brush brush = centred(frame, 142, size);
+    const struct pf_brush brush = centered(frame, 142, size);
     draw_plate(&brush, pf_xy(440, 150), color);
     pf_draw_sign(&brush, (struct pf_label){{0, -36}, 36, 390, 0, color}, pf_darken(color, 0.6),
                  won ? with_name(theme->winner, theme->names[leader]).text : theme->tie);
@@ -94,7 +94,7 @@ static void draw_results(const struct frame *frame, const struct pf_theme *theme
         draw_standing(frame, &brush, seat);
     }
     if (state->records.count > 0) {
-        const struct pf_brush best = centred(frame, 226 + 0.4 * PF_PANEL_HEIGHT, 0.8 * size);
+        const struct pf_brush best = centered(frame, 226 + 0.4 * PF_PANEL_HEIGHT, 0.8 * size);
         pf_draw_best_scores(&best, theme, &state->records, seconds);
     }
 }
@@ -123,7 +123,7 @@ static void draw_banner(const struct frame *frame, uint32_t rgb, const char *fir
     const double letters =
         (double)strlen(second && strlen(second) > strlen(first) ? second : first);
     const double width = pf_min(60 + 10.2 * letters, SCREEN_WIDTH - 40);
-    const struct pf_brush brush = centred(frame, frame->screen_height - 10 - height / 2, 1);
+    const struct pf_brush brush = centered(frame, frame->screen_height - 10 - height / 2, 1);
     const struct pf_color color = pf_tint(rgb, 1);
     draw_plate(&brush, pf_xy(width, height), color);
     pf_draw_text(&brush,
@@ -145,7 +145,7 @@ static void draw_measures(const struct frame *frame) {
         snprintf(line.text, sizeof line.text, "Ø %.0f × %.0f %s", solid->size.x, solid->height,
                  frame->texts[TEXT_MILLIMETRES]);
     }
-    const struct pf_brush brush = centred(frame, frame->screen_height - 94, 1);
+    const struct pf_brush brush = centered(frame, frame->screen_height - 94, 1);
     draw_plate(&brush, pf_xy(260, 38), pf_tint(palette.real, 1));
     pf_draw_text(&brush, (struct pf_label){{0, 0}, 21, 236, 0, pf_tint(palette.white, 1)},
                  line.text);
@@ -186,7 +186,7 @@ static void draw_notice(const struct frame *frame) {
         draw_measures(frame);
     }
     draw_banner(frame, is_step ? palette.real : palette.warning,
-                with_name(frame->texts[text], frame->texts[TEXT_MARKER_CENTRE + notice->role]).text,
+                with_name(frame->texts[text], frame->texts[TEXT_MARKER_CENTER + notice->role]).text,
                 sizing ? frame->texts[TEXT_CONFIRM] : NULL);
 }
 

@@ -165,18 +165,18 @@ void draw_hold(const struct pf_brush *brush, const struct hold *hold, double bri
 }
 
 void draw_hold_light(const struct outlook *outlook, const struct hold *hold, uint32_t rgb) {
-    const struct pf_vector centre = flipped(hold_position(hold));
+    const struct pf_vector center = flipped(hold_position(hold));
     const double radius = metres(hold->radius_mm);
-    draw_glow(&outlook->brush, centre, radius + 0.3, pf_tint(rgb, 0.8));
+    draw_glow(&outlook->brush, center, radius + 0.3, pf_tint(rgb, 0.8));
     draw_hold(&outlook->brush, hold, 0.45);
-    pf_draw_circle(&outlook->brush, (struct pf_pen){pf_tint(rgb, 1), 0.016, 0.04, true}, centre,
+    pf_draw_circle(&outlook->brush, (struct pf_pen){pf_tint(rgb, 1), 0.016, 0.04, true}, center,
                    radius + 0.04);
 }
 
 void draw_holds(const struct outlook *outlook) {
     for (uint32_t index = 0; index < outlook->wall->count; index++) {
         const struct hold *hold = &outlook->wall->holds[index];
-        if (fabs(metres(hold->y_mm) - outlook->view.centre.y) < outlook->view.height / 2 + 0.5) {
+        if (fabs(metres(hold->y_mm) - outlook->view.center.y) < outlook->view.height / 2 + 0.5) {
             draw_hold(&outlook->brush, hold, 0);
         }
     }

@@ -48,11 +48,11 @@ static struct pose blended_pose(const struct figure *figure, double blend) {
 static struct view choose_view(const struct frame *frame, double blend) {
     const struct state *state = frame->state;
     const double aspect = frame->game->settings.aspect;
-    struct view view = {pf_between(state->last_view.centre, state->view.centre, blend),
+    struct view view = {pf_between(state->last_view.center, state->view.center, blend),
                         pf_max(camera.play_zoom * state->view.height, camera.least_width / aspect)};
     if (state->climb.topped_tick) {
         const double age = frame_age(frame, state->climb.topped_tick);
-        view.centre.y = pf_mix(view.centre.y, metres(game_wall(frame->game)->height_mm) + 0.7,
+        view.center.y = pf_mix(view.center.y, metres(game_wall(frame->game)->height_mm) + 0.7,
                                pf_ease(0, camera.summit_seconds, age));
     }
     double aside = state->round.phase == PF_PHASE_RESULTS
@@ -65,11 +65,11 @@ static struct view choose_view(const struct frame *frame, double blend) {
     if (aspect > 1) {
         const double shifted =
             pf_max(frame->pose.chest.x * 0.25, 0) - camera.side_shift * aspect * view.height;
-        view.centre.x = pf_mix(view.centre.x, shifted, aside);
+        view.center.x = pf_mix(view.center.x, shifted, aside);
     } else {
-        view.centre.y += aside * camera.side_shift * view.height;
+        view.center.y += aside * camera.side_shift * view.height;
     }
-    view.centre.y = pf_max(view.centre.y, 0.37 * view.height);
+    view.center.y = pf_max(view.center.y, 0.37 * view.height);
     return view;
 }
 

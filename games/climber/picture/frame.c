@@ -40,11 +40,11 @@ void draw_cell(const struct pf_brush *brush, const struct pf_sheet *sheet, uint3
                                               .color = color});
 }
 
-void draw_glow(const struct pf_brush *brush, struct pf_vector centre, double radius,
+void draw_glow(const struct pf_brush *brush, struct pf_vector center, double radius,
                struct pf_color color) {
     pf_draw_sprite(brush, &(struct pf_sprite){.sheet = &prop_sheet,
                                               .animation.first = PROP_GLOW,
-                                              .pose = {centre, 0, 2 * radius},
+                                              .pose = {center, 0, 2 * radius},
                                               .color = color,
                                               .additive = true});
 }

@@ -57,21 +57,21 @@ uint32_t frame_clip(const struct frame *frame, struct box box);
 struct pf_color lit(struct pf_color color, struct pf_color light);
 void draw_cell(const struct pf_brush *brush, const struct pf_sheet *sheet, uint32_t cell,
                struct pf_placing pose, double aspect, struct pf_color color);
-void draw_glow(const struct pf_brush *brush, struct pf_vector centre, double radius,
+void draw_glow(const struct pf_brush *brush, struct pf_vector center, double radius,
                struct pf_color color);
 /* Upright, from one corner to the other. */
 void draw_region(const struct pf_brush *brush, uint32_t texture, struct pf_rect region,
                  struct box box, struct pf_color color);
 
 /* widgets.c */
-void draw_plate(const struct pf_brush *brush, struct pf_vector centre, struct pf_vector size);
+void draw_plate(const struct pf_brush *brush, struct pf_vector center, struct pf_vector size);
 void draw_words(const struct pf_brush *brush, struct pf_vector place, double height, double width,
                 uint32_t rgb, const char *text);
 void draw_headline(const struct pf_brush *brush, double height, double width, uint32_t rgb,
                    const char *text);
 /* A line on a plate. */
 void draw_banner(const struct pf_brush *brush, uint32_t rgb, const char *text);
-void draw_ring(const struct pf_brush *brush, struct pf_vector centre, double radius, double share);
+void draw_ring(const struct pf_brush *brush, struct pf_vector center, double radius, double share);
 void draw_glove(const struct pf_brush *brush, uint32_t hand, struct pf_placing pose, double fist,
                 struct pf_color color);
 void draw_cursor(const struct frame *frame, uint32_t hand, struct pf_vector screen_point,

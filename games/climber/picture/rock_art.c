@@ -43,7 +43,7 @@ static const struct {
 } scales[SCALES] = {{0.2, 0.3, 0.05}, {0.055, 0.26, 0.022}, {0.008, 0.2, 0.014}};
 
 struct facet {
-    struct pf_vector centre; /* within its cell */
+    struct pf_vector center; /* within its cell */
     struct pf_vector tilt;
     double rise;
     double tone;
@@ -52,7 +52,7 @@ struct facet {
 /* Well inside a facet, the next texels of a row need no search. */
 struct run {
     const struct facet *facet;
-    struct pf_vector centre;
+    struct pf_vector center;
     int32_t texels;
 };
 
@@ -69,7 +69,7 @@ struct sample {
     double relief;
     double tone;
     double gap;      /* to the facet's edge */
-    double centre_x; /* of the facet */
+    double center_x; /* of the facet */
 };
 
 /* Four shifted copies fade into each other, so that it repeats with no seam. */
@@ -111,7 +111,7 @@ static void fill_facets(struct quarry *quarry, uint32_t wall) {
     for (uint32_t index = 0; index < MOST_FACETS; index++) {
         const uint64_t seed = (uint64_t)wall * MOST_FACETS + index;
         quarry->facets[index] = (struct facet){
-            .centre = {0.1 + 0.8 * chance(seed, 0), 0.1 + 0.8 * chance(seed, 1)},
+            .center = {0.1 + 0.8 * chance(seed, 0), 0.1 + 0.8 * chance(seed, 1)},
             .tilt = {2 * chance(seed, 2) - 1, 2 * chance(seed, 3) - 0.7},
             .rise = chance(seed, 4),
             .tone = chance(seed, 5),
@@ -136,7 +136,7 @@ static inline struct neighbours neighbours_of(const struct quarry *quarry, struc
         for (int32_t x = column - 1; x <= column + 1; x++) {
             const struct facet *facet =
                 &quarry->facets[(uint32_t)(wrapped * 97 + x + rows * 31) % MOST_FACETS];
-            const struct pf_vector away = pf_subtract(place, pf_add(pf_xy(x, y), facet->centre));
+            const struct pf_vector away = pf_subtract(place, pf_add(pf_xy(x, y), facet->center));
             const double square = pf_dot(away, away);
             if (square < near.squares[0]) {
                 near = (struct neighbours){
@@ -167,8 +167,8 @@ static inline struct sample sample_facets(struct quarry *quarry, size_t scale,
     if (run->texels > 0) {
         run->texels--;
         return (struct sample){
-            relief_of(run->facet, scale, pf_subtract(place, run->centre), height), run->facet->tone,
-            1, run->centre.x};
+            relief_of(run->facet, scale, pf_subtract(place, run->center), height), run->facet->tone,
+            1, run->center.x};
     }
     const struct neighbours near = neighbours_of(
         quarry, pf_xy((place.x + ROCK_WIDTH) / width, (place.y + ROCK_PERIOD) / height), rows);
@@ -186,7 +186,7 @@ static inline struct sample sample_facets(struct quarry *quarry, size_t scale,
     const double own = 0.5 + 0.5 * pf_min(gap / scales[scale].chamfer, 1);
     return (struct sample){pf_mix(reliefs[1], reliefs[0], own),
                            pf_mix(near.facets[1]->tone, near.facets[0]->tone, own), gap,
-                           run->centre.x};
+                           run->center.x};
 }
 
 /* Stores the relief and the unlit colour. Returns whether its facet belongs to the cliff. */
@@ -224,7 +224,7 @@ static bool carve(struct quarry *quarry, const struct pf_color colors[2], size_t
                     (1 - 0.62 * crack) * (1 - streak) * (0.92 + 0.16 * fine + 0.12 * speck)));
     const double least = ROCK_SOLID + 0.03 + 0.22 * pf_ease(0.25, 0.75, broad) + 0.04 * bed;
     return fabs(x) < least ||
-           (fabs(slab.centre_x) < 2.2 && fabs(x) < least + 0.06 + 0.14 * slab.tone);
+           (fabs(slab.center_x) < 2.2 && fabs(x) < least + 0.06 + 0.14 * slab.tone);
 }
 
 static void carve_row(struct quarry *quarry, size_t row, float sides[2]) {

@@ -41,13 +41,13 @@ struct outlook outlook_on(const struct frame *frame, const struct wall *wall, ui
     /* A restored view may hold any numbers, and the scenery is drawn in loops across it. */
     const double most = 2 * metres(MOST_HEIGHT_MM);
     view =
-        (struct view){{pf_clamp(view.centre.x, -most, most), pf_clamp(view.centre.y, -most, most)},
+        (struct view){{pf_clamp(view.center.x, -most, most), pf_clamp(view.center.y, -most, most)},
                       pf_clamp(view.height, 1, most)};
     const double scale = (box.bottom - box.top) * frame->size.y / view.height;
     const double half_width = (box.right - box.left) * frame->size.x / scale / 2;
     const struct pf_vector middle =
         frame_place(frame, pf_xy((box.left + box.right) / 2, (box.top + box.bottom) / 2));
-    const double share = pf_clamp((view.centre.y - 1.5) / (metres(wall->height_mm) - 1), 0, 1);
+    const double share = pf_clamp((view.center.y - 1.5) / (metres(wall->height_mm) - 1), 0, 1);
     struct outlook outlook = {
         .frame = frame,
         .wall = wall,
@@ -58,11 +58,11 @@ struct outlook outlook_on(const struct frame *frame, const struct wall *wall, ui
         .wind = 0.15 + 0.85 * share,
         .light = color_at(near_lights, share * last_days[rock]),
         .brush = pf_brush_on(frame->canvas, PF_LAYER_FLOOR),
-        .seen = {view.centre.x - half_width, view.centre.y + view.height / 2,
-                 view.centre.x + half_width, view.centre.y - view.height / 2},
+        .seen = {view.center.x - half_width, view.center.y + view.height / 2,
+                 view.center.x + half_width, view.center.y - view.height / 2},
     };
     outlook.brush.pose =
-        (struct pf_placing){pf_advance(middle, flipped(view.centre), -scale), 0, scale};
+        (struct pf_placing){pf_advance(middle, flipped(view.center), -scale), 0, scale};
     outlook.brush.view = frame_clip(frame, box);
     return outlook;
 }
@@ -129,7 +129,7 @@ static double layer_top(const struct vista *vista, const struct layer *layer) {
 static void draw_layer(const struct vista *vista, const struct layer *layer, double bottom) {
     const double top = layer_top(vista, layer);
     const double width = 5 * layer->height;
-    const double shift = -width / 2 - layer->slide * vista->outlook->view.centre.x;
+    const double shift = -width / 2 - layer->slide * vista->outlook->view.center.x;
     const int last = (int)floor((vista->part.right - shift) / width);
     for (int copy = (int)floor((vista->part.left - shift) / width); copy <= last; copy++) {
         const double left = shift + copy * width;
@@ -162,7 +162,7 @@ void draw_backdrop(const struct outlook *outlook, struct box part) {
     const double unit = (box.bottom - box.top) * frame->size.y;
     const struct pf_vector middle =
         frame_place(frame, pf_xy((box.left + box.right) / 2, (box.top + box.bottom) / 2));
-    const double height = pf_max(outlook->view.centre.y - 1.4, 0);
+    const double height = pf_max(outlook->view.center.y - 1.4, 0);
     struct vista vista = {
         .outlook = outlook,
         .brush = outlook->brush,

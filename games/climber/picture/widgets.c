@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <string.h>
 
-void draw_plate(const struct pf_brush *brush, struct pf_vector centre, struct pf_vector size) {
+void draw_plate(const struct pf_brush *brush, struct pf_vector center, struct pf_vector size) {
     const double corner = pf_min(size.y / 2, 16);
-    pf_draw_box(brush, solid(palette.ink, 0.84, 0), centre, size, corner);
-    pf_draw_box(brush, solid(palette.white, 0.22, 1.2), centre, size, corner);
+    pf_draw_box(brush, solid(palette.ink, 0.84, 0), center, size, corner);
+    pf_draw_box(brush, solid(palette.white, 0.22, 1.2), center, size, corner);
 }
 
 void draw_words(const struct pf_brush *brush, struct pf_vector place, double height, double width,
                 uint32_t rgb, const char *text) {
-    pf_draw_text(brush, (struct pf_label){place, height, width, PF_ALIGN_CENTRE, pf_tint(rgb, 1)},
+    pf_draw_text(brush, (struct pf_label){place, height, width, PF_ALIGN_CENTER, pf_tint(rgb, 1)},
                  text);
 }
 
@@ -44,11 +44,11 @@ void draw_banner(const struct pf_brush *brush, uint32_t rgb, const char *text) {
     }
 }
 
-void draw_ring(const struct pf_brush *brush, struct pf_vector centre, double radius, double share) {
+void draw_ring(const struct pf_brush *brush, struct pf_vector center, double radius, double share) {
     if (share > 0) {
-        pf_draw_circle(brush, solid(palette.ink, 0.7, 0.3 * radius), centre, radius);
+        pf_draw_circle(brush, solid(palette.ink, 0.7, 0.3 * radius), center, radius);
         pf_draw_arc(brush, solid(palette.gold, 1, 0.19 * radius),
-                    (struct pf_placing){centre, -PF_PI / 2, radius}, PF_TURN * pf_min(share, 1));
+                    (struct pf_placing){center, -PF_PI / 2, radius}, PF_TURN * pf_min(share, 1));
     }
 }
 

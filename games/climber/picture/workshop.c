@@ -61,7 +61,7 @@ static void draw_route(const struct outlook *outlook, const struct route *route)
         }
         const struct pf_vector to = route_goal(outlook->wall, move, from);
         const int dots = (int)(pf_distance(from, to) / 0.09) + 1;
-        for (int dot = 0; fabs(to.y - outlook->view.centre.y) < outlook->view.height && dot < dots;
+        for (int dot = 0; fabs(to.y - outlook->view.center.y) < outlook->view.height && dot < dots;
              dot++) {
             const struct pf_vector place = flipped(pf_between(from, to, (double)dot / dots));
             pf_draw_circle(&outlook->brush, solid(palette.ink, 0.6, 0), place, 0.028);

@@ -122,14 +122,14 @@ uint32_t color_of_place(uint32_t place);
 void draw_plain(const struct pf_brush *brush, struct pf_label label, const char *text);
 double plain_width(struct pf_label label, const char *text);
 /* These three have an outline. */
-void draw_plate(const struct pf_brush *brush, struct pf_vector centre, struct pf_vector size,
+void draw_plate(const struct pf_brush *brush, struct pf_vector center, struct pf_vector size,
                 double corner_radius, uint32_t rgb);
-void draw_disc(const struct pf_brush *brush, struct pf_vector centre, double radius, uint32_t rgb);
+void draw_disc(const struct pf_brush *brush, struct pf_vector center, double radius, uint32_t rgb);
 /* Plain text on a plate of its own, which has the label's colour. */
 void draw_tag(const struct pf_brush *brush, struct pf_label label, const char *text);
 void draw_kart_icon(const struct pf_brush *brush, uint32_t kart, struct pf_placing pose);
 void draw_player_tag(const struct frame *frame, const struct pf_brush *brush, uint32_t seat,
-                     struct pf_vector centre);
+                     struct pf_vector center);
 
 /* hud_hints.c */
 void draw_hints(const struct frame *frame, const struct area *area, uint32_t seat);

@@ -40,7 +40,7 @@ struct pf_pen solid(uint32_t rgb) {
 }
 
 struct pf_label label_at(double x, double y, double height, double most_width, uint32_t rgb) {
-    return (struct pf_label){{x, y}, height, most_width, PF_ALIGN_CENTRE, pf_color_hex(rgb)};
+    return (struct pf_label){{x, y}, height, most_width, PF_ALIGN_CENTER, pf_color_hex(rgb)};
 }
 
 struct pf_label aligned(enum pf_align align, struct pf_label label) {
@@ -66,7 +66,7 @@ void draw_plain(const struct pf_brush *brush, struct pf_label label, const char 
     const uint32_t side = label.align == PF_ALIGN_LEFT ? PF_SHAPE_ALIGN_LEFT : PF_SHAPE_ALIGN_RIGHT;
     const struct pf_brush placed = brush_at(brush, label.position.x, label.position.y, 1);
     const struct pf_shape shape = {
-        .flags = label.align == PF_ALIGN_CENTRE ? 0 : side,
+        .flags = label.align == PF_ALIGN_CENTER ? 0 : side,
         .view = placed.view,
         .color = pf_color_fade(label.color, (float)placed.alpha),
         .position = {(float)placed.pose.position.x, (float)placed.pose.position.y},
@@ -85,29 +85,29 @@ double plain_width(struct pf_label label, const char *text) {
 }
 
 /* Lavapipe fills a small box twice in less time than it takes to draw its edge. */
-static void draw_outlined(const struct pf_brush *brush, struct pf_vector centre,
+static void draw_outlined(const struct pf_brush *brush, struct pf_vector center,
                           struct pf_vector size, double corner_radius, struct pf_color color) {
     const struct pf_pen fill = {color, .opaque = true};
     const struct pf_vector outline = {outline_width, outline_width};
     if (pf_min(size.x, size.y) < least_edged_size) {
-        pf_draw_box(brush, solid(INK), centre, pf_advance(size, outline, 2),
+        pf_draw_box(brush, solid(INK), center, pf_advance(size, outline, 2),
                     corner_radius + outline_width);
-        pf_draw_box(brush, fill, centre, size, corner_radius);
+        pf_draw_box(brush, fill, center, size, corner_radius);
         return;
     }
     const struct pf_pen edge = {pf_color_hex(INK), outline_width + 0.6, .opaque = true};
-    pf_draw_box(brush, fill, centre, size, corner_radius);
-    pf_draw_box(brush, edge, centre, pf_add(size, outline), corner_radius + outline_width / 2);
+    pf_draw_box(brush, fill, center, size, corner_radius);
+    pf_draw_box(brush, edge, center, pf_add(size, outline), corner_radius + outline_width / 2);
 }
 
-void draw_plate(const struct pf_brush *brush, struct pf_vector centre, struct pf_vector size,
+void draw_plate(const struct pf_brush *brush, struct pf_vector center, struct pf_vector size,
                 double corner_radius, uint32_t rgb) {
-    draw_outlined(brush, centre, size, corner_radius, pf_color_hex(rgb));
+    draw_outlined(brush, center, size, corner_radius, pf_color_hex(rgb));
 }
 
-void draw_disc(const struct pf_brush *brush, struct pf_vector centre, double radius, uint32_t rgb) {
-    pf_draw_circle(brush, solid(INK), centre, radius + outline_width);
-    pf_draw_circle(brush, solid(rgb), centre, radius);
+void draw_disc(const struct pf_brush *brush, struct pf_vector center, double radius, uint32_t rgb) {
+    pf_draw_circle(brush, solid(INK), center, radius + outline_width);
+    pf_draw_circle(brush, solid(rgb), center, radius);
 }
 
 void draw_tag(const struct pf_brush *brush, struct pf_label label, const char *text) {
@@ -117,7 +117,7 @@ void draw_tag(const struct pf_brush *brush, struct pf_label label, const char *t
     label.most_width = plain_width(label, text);
     const struct pf_vector size = {label.most_width + label.height, 1.45 * label.height};
     label.position.x -= label.align * size.x / 2;
-    label.align = PF_ALIGN_CENTRE;
+    label.align = PF_ALIGN_CENTER;
     draw_outlined(brush, label.position, size, size.y / 2, label.color);
     label.color = pf_color_hex(legible_on(label.color));
     draw_plain(brush, label, text);
@@ -129,9 +129,9 @@ void draw_kart_icon(const struct pf_brush *brush, uint32_t kart, struct pf_placi
 }
 
 void draw_player_tag(const struct frame *frame, const struct pf_brush *brush, uint32_t seat,
-                     struct pf_vector centre) {
+                     struct pf_vector center) {
     struct caption caption;
     pf_fill_slot(caption.text, sizeof caption.text, frame->texts[TEXT_PLAYER], "{number}",
                  caption_of_number(seat + 1).text);
-    draw_tag(brush, label_at(centre.x, centre.y, 17, 36, kart_colors[seat]), caption.text);
+    draw_tag(brush, label_at(center.x, center.y, 17, 36, kart_colors[seat]), caption.text);
 }

@@ -92,7 +92,7 @@ static const struct pf_vector3 toward_sun = {0.37, -0.44, 0.818};
 static const uint32_t haze_rgb = 0xd2efff;
 
 /* In the kart's frame. The torso leans about the seat, and the head turns about the neck. */
-static const struct pf_vector3 tank_centre = {-0.8, 0, 0.27};
+static const struct pf_vector3 tank_center = {-0.8, 0, 0.27};
 static const struct pf_vector3 seat_place = {-0.2, 0, 0};
 static const struct pf_vector3 neck_place = {-0.18, 0, 0.52};
 static const struct pf_vector3 left_nozzle = {-1.2, 0.24, -0.06};

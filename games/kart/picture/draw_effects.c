@@ -62,7 +62,7 @@ static void draw_pieces(const struct frame *frame, const struct effect *effect, 
     const struct pf_vector3 kart = pf_pose_origin(&frame->poses[effect->kart]);
     /* They keep up with a kart that caused them, or its driver would never see them. */
     const bool is_far = effect->kind == EFFECT_BURST && effect->strength < 1;
-    const struct pf_vector3 centre =
+    const struct pf_vector3 center =
         pf_between3(effect->position, kart, is_far ? 0 : show->carried);
     const double size = show->size * pf_ease(show->seconds, 0.5 * show->seconds, age) *
                         pf_clamp(effect->strength, 0.5, 1);
@@ -70,7 +70,7 @@ static void draw_pieces(const struct frame *frame, const struct effect *effect, 
         const double chance = frame_chance(number, index);
         const struct pf_vector3 way = raised(
             pf_polar(2.4 * index + (double)(number % 7), 0.75 - 0.4 * chance), 0.5 + 0.6 * chance);
-        struct pf_vector3 place = pf_advance3(centre, way, 0.7 + show->speed * age);
+        struct pf_vector3 place = pf_advance3(center, way, 0.7 + show->speed * age);
         place.z -= 0.6 + gravity * age * age / 2;
         const uint32_t rgb =
             effect->kind == EFFECT_FINISH ? confetti[index % PF_COUNT(confetti)] : show->rgb;

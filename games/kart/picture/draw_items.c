@@ -76,17 +76,17 @@ static void draw_rescue(const struct frame *frame, uint32_t number) {
     static const uint32_t colors[] = {0xf2543f, 0xffcf33, 0x19a7f0};
     const double left = frame->state->karts[number].rescue.seconds + frame->lag_seconds;
     const double size = pf_ease(RESCUE_SECONDS + 0.02, RESCUE_SECONDS - 0.2, left);
-    const struct pf_vector3 centre = pf_pose_apply(&frame->poses[number], pf_xyz(0, 0, 0.25));
+    const struct pf_vector3 center = pf_pose_apply(&frame->poses[number], pf_xyz(0, 0, 0.25));
     frame_add(frame, glass_model(MESH_BALL + DETAIL_FINE, 0x8fdcff, 0.14),
-              pf_pose_place(centre, 0, 1.5 * size));
+              pf_pose_place(center, 0, 1.5 * size));
     for (uint32_t index = 0; index < PF_COUNT(colors); index++) {
         const struct pf_vector out = pf_polar(frame_angle(frame, 0.2) + 2.1 * index, 0.5);
-        const struct pf_vector3 place = pf_advance3(centre, raised(out, 2.4), size);
+        const struct pf_vector3 place = pf_advance3(center, raised(out, 2.4), size);
         struct pf_model model = gloss_model(MESH_BALLOON, colors[index]);
 
         frame_add(frame, model, pf_pose_place(place, 0, 0.42 * size));
         frame_rod(frame, toon_model(MESH_ROD, 0xffffff),
-                  pf_advance3(centre, pf_xyz(0, 0, 1.5), size),
+                  pf_advance3(center, pf_xyz(0, 0, 1.5), size),
                   pf_advance3(place, pf_xyz(0, 0, -0.6), size), 0.012);
     }
 }

@@ -69,7 +69,7 @@ static void draw_tank(const struct figure *figure) {
     struct pf_model model = part_of(figure, MESH_TANK);
     model.material = MATERIAL_TANK;
     pf_store3(up, model.parameters);
-    model.parameters[3] = (float)(pf_dot3(up, pf_pose_apply(&figure->pose, tank_centre)) + level);
+    model.parameters[3] = (float)(pf_dot3(up, pf_pose_apply(&figure->pose, tank_center)) + level);
     frame_add(figure->frame, model, figure->pose);
 }
 

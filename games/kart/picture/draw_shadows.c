@@ -21,8 +21,8 @@ static void draw_shadow(const struct frame *frame, struct pf_model model, struct
         pf_pose_from_axes(x, pf_cross3(up, x), up, raised(place, pf_max(ground.height, 0) + lift)));
 }
 
-void draw_round_shadow(const struct frame *frame, struct pf_vector3 centre, double radius) {
-    draw_shadow(frame, frame_surface(frame, MESH_CARD, MATERIAL_SHADE), centre, pf_xyz(1, 0, 0),
+void draw_round_shadow(const struct frame *frame, struct pf_vector3 center, double radius) {
+    draw_shadow(frame, frame_surface(frame, MESH_CARD, MATERIAL_SHADE), center, pf_xyz(1, 0, 0),
                 radius);
 }
 

@@ -56,7 +56,7 @@ void frame_add_detailed(const struct frame *frame, struct pf_model model, struct
 void frame_rod(const struct frame *frame, struct pf_model model, struct pf_vector3 from,
                struct pf_vector3 to, double radius);
 
-void draw_round_shadow(const struct frame *frame, struct pf_vector3 centre, double radius);
+void draw_round_shadow(const struct frame *frame, struct pf_vector3 center, double radius);
 void draw_kart_shadow(const struct frame *frame, const struct pf_pose *pose);
 
 void draw_sky(const struct frame *frame);

@@ -37,13 +37,13 @@ static void spread_station(struct track *track, int32_t number, struct pull *pul
     struct island *island = &track->island;
     const struct station *station = track_station(track, number);
     const double rise = track_station(track, number + 1)->position.z - station->position.z;
-    const struct pf_vector centre = pf_subtract(flat(station->position), island->origin);
-    const uint32_t last_row = (uint32_t)pf_min(centre.y + road_reach, island->rows - 1);
-    const uint32_t last_column = (uint32_t)pf_min(centre.x + road_reach, island->columns - 1);
-    for (uint32_t row = (uint32_t)pf_max(centre.y - road_reach, 0); row <= last_row; row++) {
-        for (uint32_t column = (uint32_t)pf_max(centre.x - road_reach, 0); column <= last_column;
+    const struct pf_vector center = pf_subtract(flat(station->position), island->origin);
+    const uint32_t last_row = (uint32_t)pf_min(center.y + road_reach, island->rows - 1);
+    const uint32_t last_column = (uint32_t)pf_min(center.x + road_reach, island->columns - 1);
+    for (uint32_t row = (uint32_t)pf_max(center.y - road_reach, 0); row <= last_row; row++) {
+        for (uint32_t column = (uint32_t)pf_max(center.x - road_reach, 0); column <= last_column;
              column++) {
-            const struct pf_vector span = pf_subtract(pf_xy(column, row), centre);
+            const struct pf_vector span = pf_subtract(pf_xy(column, row), center);
             const double along = pf_clamp(pf_dot(span, station->forward), 0, station->length);
             const struct pf_vector away = pf_advance(span, station->forward, -along);
             const double square = pf_dot(away, away);

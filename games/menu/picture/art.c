@@ -29,13 +29,13 @@ struct pf_paint neon(uint32_t rgb, float width, float grow) {
         .color = pf_color_hex(rgb), .grow = grow, .stroke = width, .glow = 7 * width};
 }
 
-void paint_oval(struct pf_cell *cell, struct pf_paint paint, struct pf_point centre,
+void paint_oval(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                 struct pf_point radii) {
     struct pf_point points[OVAL_POINTS];
     for (uint32_t index = 0; index < OVAL_POINTS; index++) {
         const struct pf_vector way = pf_polar(PF_TURN * index / OVAL_POINTS, 1);
         points[index] =
-            (struct pf_point){centre.x + radii.x * (float)way.x, centre.y + radii.y * (float)way.y};
+            (struct pf_point){center.x + radii.x * (float)way.x, center.y + radii.y * (float)way.y};
     }
     pf_paint_shape(cell, paint, points, OVAL_POINTS);
 }
@@ -59,9 +59,9 @@ struct pf_color wash(struct pf_color under, uint32_t rgb, float amount) {
     return pf_color_mix(under, pf_color_hex(rgb), amount < 1 ? amount : 1);
 }
 
-float spot(struct pf_point place, struct pf_point centre, float radius) {
-    const float x = place.x - centre.x;
-    const float y = place.y - centre.y;
+float spot(struct pf_point place, struct pf_point center, float radius) {
+    const float x = place.x - center.x;
+    const float y = place.y - center.y;
     const float nearness = 1 - sqrtf(x * x + y * y) / radius;
     return nearness > 0 ? nearness * nearness : 0;
 }

@@ -42,7 +42,7 @@ struct pf_paint shaded(uint32_t top_rgb, float top, uint32_t bottom_rgb, float b
 /* A line of light. */
 struct pf_paint neon(uint32_t rgb, float width, float grow);
 
-void paint_oval(struct pf_cell *cell, struct pf_paint paint, struct pf_point centre,
+void paint_oval(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                 struct pf_point radii);
 void paint_cloud(struct pf_cell *cell, uint32_t top_rgb, uint32_t bottom_rgb);
 
@@ -50,7 +50,7 @@ void paint_cloud(struct pf_cell *cell, uint32_t top_rgb, uint32_t bottom_rgb);
 float ramp(float start, float end, float value);
 struct pf_color wash(struct pf_color under, uint32_t rgb, float amount);
 /* 1 at the centre, and 0 from `radius` on. */
-float spot(struct pf_point place, struct pf_point centre, float radius);
+float spot(struct pf_point place, struct pf_point center, float radius);
 /* How much of a pixel is within an edge that lies `depth` away. */
 float within(float depth);
 /* The same number in 0..1 for the same seed. */

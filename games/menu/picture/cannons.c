@@ -47,29 +47,29 @@ static void paint_fairy_lights(struct pf_cell *cell) {
     }
 }
 
-static struct pf_point on_marker(struct pf_point centre, float size, float across, float down) {
-    return (struct pf_point){centre.x + size * (across + 0.25F * down),
-                             centre.y + size * (0.42F * down - 0.09F * across)};
+static struct pf_point on_marker(struct pf_point center, float size, float across, float down) {
+    return (struct pf_point){center.x + size * (across + 0.25F * down),
+                             center.y + size * (0.42F * down - 0.09F * across)};
 }
 
-static void paint_square(struct pf_cell *cell, struct pf_paint paint, struct pf_point centre,
+static void paint_square(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                          float size) {
-    PAINT(cell, paint, on_marker(centre, size, -1, -1), on_marker(centre, size, 1, -1),
-          on_marker(centre, size, 1, 1), on_marker(centre, size, -1, 1));
+    PAINT(cell, paint, on_marker(center, size, -1, -1), on_marker(center, size, 1, -1),
+          on_marker(center, size, 1, 1), on_marker(center, size, -1, 1));
 }
 
-static void paint_marker(struct pf_cell *cell, struct pf_point centre, float size, uint32_t bits) {
+static void paint_marker(struct pf_cell *cell, struct pf_point center, float size, uint32_t bits) {
     struct pf_paint shadow = sheer(0x3a1c0a, 0.4F, 0);
     shadow.glow = 0.05F;
-    paint_square(cell, shadow, (struct pf_point){centre.x, centre.y + 0.012F}, size);
-    paint_square(cell, flat(0xfffaf0, 0), centre, size);
-    paint_square(cell, flat(0x1c1a24, 0), centre, 0.78F * size);
+    paint_square(cell, shadow, (struct pf_point){center.x, center.y + 0.012F}, size);
+    paint_square(cell, flat(0xfffaf0, 0), center, size);
+    paint_square(cell, flat(0x1c1a24, 0), center, 0.78F * size);
     for (uint32_t bit = 0; bit < 16; bit++) {
         const uint32_t row = bit / 4;
         const float across = 0.26F * ((float)(bit % 4) - 1.5F);
         const float down = 0.26F * ((float)row - 1.5F);
         if (bits >> bit & 1) {
-            paint_square(cell, flat(0xfffaf0, 0.001F), on_marker(centre, size, across, down),
+            paint_square(cell, flat(0xfffaf0, 0.001F), on_marker(center, size, across, down),
                          0.13F * size);
         }
     }
@@ -118,13 +118,13 @@ static void paint_barrel(struct pf_cell *cell, uint32_t light, uint32_t dark) {
     PAINT(cell, brass, {0.7F, -0.24F}, {0.74F, -0.24F}, {0.74F, 0.24F}, {0.7F, 0.24F});
     PAINT(cell, shaded(0xfff0a0, -0.25F, 0xb9741a, 0.3F, 0.028F), {0.36F, -0.28F}, {0.36F, 0.28F});
     for (int eye = 0; eye < 2; eye++) {
-        const struct pf_point centre = {0.07F - 0.23F * (float)eye, -0.33F + 0.03F * (float)eye};
-        pf_paint_disc(cell, flat(dark, 0), centre, 0.165F);
-        pf_paint_disc(cell, shaded(0xffffff, -0.35F, 0xcfd8ea, -0.15F, 0), centre, 0.145F);
+        const struct pf_point center = {0.07F - 0.23F * (float)eye, -0.33F + 0.03F * (float)eye};
+        pf_paint_disc(cell, flat(dark, 0), center, 0.165F);
+        pf_paint_disc(cell, shaded(0xffffff, -0.35F, 0xcfd8ea, -0.15F, 0), center, 0.145F);
         pf_paint_disc(cell, flat(0x15121f, 0),
-                      (struct pf_point){centre.x + 0.05F, centre.y + 0.02F}, 0.075F);
+                      (struct pf_point){center.x + 0.05F, center.y + 0.02F}, 0.075F);
         pf_paint_disc(cell, flat(0xffffff, 0),
-                      (struct pf_point){centre.x + 0.06F, centre.y - 0.015F}, 0.024F);
+                      (struct pf_point){center.x + 0.06F, center.y - 0.015F}, 0.024F);
     }
 }
 
@@ -180,12 +180,12 @@ static void draw_shot(const struct stage *stage, uint32_t side, double along) {
 
 /* The game's own obstacle: a box of light. */
 static void draw_hologram(const struct stage *stage) {
-    const struct pf_vector centre = {0.42, 0.6 + 0.02 * sway(stage->seconds, 3)};
+    const struct pf_vector center = {0.42, 0.6 + 0.02 * sway(stage->seconds, 3)};
     const struct pf_pen edge = {pf_color_hex(0xf0d9ff), 0.012, .opaque = true};
     struct pf_vector corners[4];
     for (int corner = 0; corner < 4; corner++) {
         const double angle = PF_TURN * (cycle(stage->seconds, 14) + corner / 4.0);
-        corners[corner] = pf_add(centre, pf_xy(0.19 * pf_cos(angle), 0.07 * pf_sin(angle)));
+        corners[corner] = pf_add(center, pf_xy(0.19 * pf_cos(angle), 0.07 * pf_sin(angle)));
     }
     for (int corner = 0; corner < 4; corner++) {
         const struct pf_vector a = corners[corner];

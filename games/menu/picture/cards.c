@@ -106,7 +106,7 @@ static struct pf_brush card_brush(const struct frame *frame, uint32_t card) {
     const double glow = state->glows[card];
     const double delay = 0.35 * card / frame->layout->count;
     const double arrived = pf_eased(PF_EASE_OUT, (frame->seconds - delay) / 0.5);
-    struct pf_placing pose = {frame->layout->centres[card], 0,
+    struct pf_placing pose = {frame->layout->centers[card], 0,
                               frame->layout->card_size * pf_mix(0.95, 1.1, glow)};
     pose.position.y += 26 * (1 - arrived) + 2 * glow * sway(frame->seconds, 3.4);
     if (card == state->focus) {

@@ -74,9 +74,9 @@ static struct pf_color land_pixel(struct pf_point place, const void *user) {
     return within(depth) < 1 ? pf_color_mix(sky_color(place), rock, within(depth)) : rock;
 }
 
-static void paint_hold(struct pf_cell *cell, struct pf_vector centre, uint32_t rgb) {
-    const float x = (float)centre.x;
-    const float y = (float)centre.y;
+static void paint_hold(struct pf_cell *cell, struct pf_vector center, uint32_t rgb) {
+    const float x = (float)center.x;
+    const float y = (float)center.y;
     PAINT(cell, sheer(0x120c24, 0.5F, 0.04F), {x - 0.015F, y + 0.03F}, {x + 0.045F, y + 0.03F});
     PAINT(cell, flat(rgb, 0.035F), {x - 0.03F, y}, {x + 0.03F, y - 0.012F},
           {x + 0.008F, y + 0.022F});

@@ -36,10 +36,10 @@ static void paint_pad(struct pf_cell *cell, uint32_t frame) {
     PAINT(cell, flat(0x8a8cb8, 0.025F), {0.12F, -0.14F}, {0.06F, -0.14F});
     for (uint32_t button = 0; button < PF_COUNT(button_colors); button++) {
         const struct pf_vector out = pf_polar(PF_TURN * button / 4, 0.135);
-        const struct pf_point centre = {0.45F + (float)out.x, -0.1F + (float)out.y};
-        pf_paint_disc(cell, flat(button_colors[button], 0), centre, 0.072F);
+        const struct pf_point center = {0.45F + (float)out.x, -0.1F + (float)out.y};
+        pf_paint_disc(cell, flat(button_colors[button], 0), center, 0.072F);
         pf_paint_disc(cell, sheer(0xffffff, 0.6F, 0),
-                      (struct pf_point){centre.x - 0.02F, centre.y - 0.025F}, 0.02F);
+                      (struct pf_point){center.x - 0.02F, center.y - 0.025F}, 0.02F);
     }
 }
 

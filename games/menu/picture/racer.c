@@ -18,12 +18,12 @@ static struct pf_color space_pixel(struct pf_point place, const void *user) {
 }
 
 static void paint_mug(struct pf_cell *cell) {
-    const struct pf_point centre = {-0.37F, 0.37F};
-    pf_paint_disc(cell, neon(0x9d8bff, 0.018F, 0), centre, 0.265F);
-    PAINT(cell, flat(0xc9cfe8, 0.042F), centre, {-0.57F, 0.57F});
-    pf_paint_disc(cell, shaded(0xffffff, 0.15F, 0xaab0d6, 0.6F, 0), centre, 0.205F);
-    pf_paint_disc(cell, shaded(0x8c92b8, 0.2F, 0xf2f4ff, 0.55F, 0), centre, 0.17F);
-    pf_paint_disc(cell, shaded(0x2e1409, 0.25F, 0x8a4a1f, 0.55F, 0), centre, 0.145F);
+    const struct pf_point center = {-0.37F, 0.37F};
+    pf_paint_disc(cell, neon(0x9d8bff, 0.018F, 0), center, 0.265F);
+    PAINT(cell, flat(0xc9cfe8, 0.042F), center, {-0.57F, 0.57F});
+    pf_paint_disc(cell, shaded(0xffffff, 0.15F, 0xaab0d6, 0.6F, 0), center, 0.205F);
+    pf_paint_disc(cell, shaded(0x8c92b8, 0.2F, 0xf2f4ff, 0.55F, 0), center, 0.17F);
+    pf_paint_disc(cell, shaded(0x2e1409, 0.25F, 0x8a4a1f, 0.55F, 0), center, 0.145F);
     struct pf_paint cream = sheer(0xf0c896, 0.8F, 0);
     cream.stroke = 0.016F;
     pf_paint_disc(cell, cream, (struct pf_point){-0.365F, 0.38F}, 0.075F);
@@ -113,15 +113,15 @@ static void draw_trail(const struct stage *stage, uint32_t ship) {
     }
 }
 
-static void draw_checkpoint(const struct stage *stage, struct pf_vector centre) {
+static void draw_checkpoint(const struct stage *stage, struct pf_vector center) {
     const struct pf_color green = pf_color_hex(0x3dffb0);
     const double turn = PF_TURN * cycle(stage->seconds, 9);
-    pf_draw_circle(&stage->brush, (struct pf_pen){green, 0.018, 0.09}, centre, 0.115);
+    pf_draw_circle(&stage->brush, (struct pf_pen){green, 0.018, 0.09}, center, 0.115);
     for (int part = 0; part < 3; part++) {
         pf_draw_arc(&stage->brush, (struct pf_pen){pf_color_fade(green, 0.7F), 0.014},
-                    (struct pf_placing){centre, turn + part * PF_TURN / 3, 0.17}, 1.2);
+                    (struct pf_placing){center, turn + part * PF_TURN / 3, 0.17}, 1.2);
     }
-    draw_sparkle(&stage->brush, (struct pf_placing){centre, 0, 0.08}, pf_color_hex(0xffffff));
+    draw_sparkle(&stage->brush, (struct pf_placing){center, 0, 0.08}, pf_color_hex(0xffffff));
 }
 
 static void animate(const struct stage *stage) {

@@ -4,7 +4,7 @@
 static bool is_off_screen(const struct game *game, uint32_t seat) {
     const struct eye eye = game->race.eye;
     const struct pf_vector reach = eye_reach(eye, game->settings.table_mm);
-    const struct pf_vector offset = pf_subtract(game->state.bodies[seat].position, eye.centre);
+    const struct pf_vector offset = pf_subtract(game->state.bodies[seat].position, eye.center);
     return pf_max(fabs(offset.x) - reach.x, fabs(offset.y) - reach.y) > tuning.vehicle_radius_mm;
 }
 

@@ -32,20 +32,20 @@ static struct eye shared_eye(const struct game *game) {
     const double squeeze = race->squeeze_steps / game->step_rate / handling.squeeze_seconds;
     struct eye eye = {ahead_of(game, race->leader),
                       pf_mix(handling.view_mm, handling.tightest_view_mm, pf_min(squeeze, 1))};
-    struct pf_box pack = {eye.centre, eye.centre};
+    struct pf_box pack = {eye.center, eye.center};
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         pack = is_on_track(game, seat) ? pf_box_with(pack, ahead_of(game, seat)) : pack;
     }
     const struct pf_vector most =
         pf_scale(eye_reach(eye, game->settings.table_mm), handling.leader_reach);
-    const struct pf_vector lean = pf_subtract(pf_between(pack.low, pack.high, 0.5), eye.centre);
-    eye.centre.x += pf_clamp(lean.x, -most.x, most.x);
-    eye.centre.y += pf_clamp(lean.y, -most.y, most.y);
+    const struct pf_vector lean = pf_subtract(pf_between(pack.low, pack.high, 0.5), eye.center);
+    eye.center.x += pf_clamp(lean.x, -most.x, most.x);
+    eye.center.y += pf_clamp(lean.y, -most.y, most.y);
     return eye;
 }
 
 static void move_eye(struct eye *eye, struct eye wanted, double share) {
-    eye->centre = pf_between(eye->centre, wanted.centre, share);
+    eye->center = pf_between(eye->center, wanted.center, share);
     eye->breadth_mm = pf_mix(eye->breadth_mm, wanted.breadth_mm, share);
 }
 

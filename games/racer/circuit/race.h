@@ -32,7 +32,7 @@ struct race_settings {
 
 /* Where a camera looks. */
 struct eye {
-    struct pf_vector centre;
+    struct pf_vector center;
     double breadth_mm; /* of what it sees, across the table's shorter side */
 };
 

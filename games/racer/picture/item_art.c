@@ -22,31 +22,31 @@ static void paint_line(struct pf_cell *cell, struct pf_paint paint, struct pf_po
     pf_paint_shape(cell, paint, (struct pf_point[]){from, to}, 2);
 }
 
-static struct pf_point point_near(struct pf_point centre, double angle, double x, double y) {
-    return (struct pf_point){centre.x + (float)(x * pf_cos(angle)),
-                             centre.y + (float)(y * pf_sin(angle))};
+static struct pf_point point_near(struct pf_point center, double angle, double x, double y) {
+    return (struct pf_point){center.x + (float)(x * pf_cos(angle)),
+                             center.y + (float)(y * pf_sin(angle))};
 }
 
-static void paint_fleece(struct pf_cell *cell, struct pf_point centre, double x, double y,
+static void paint_fleece(struct pf_cell *cell, struct pf_point center, double x, double y,
                          float curl) {
     enum { CURLS = 10 };
     for (int index = 0; index < CURLS; index++) {
         pf_paint_disc(cell, plain(0x241a50, 0.035F),
-                      point_near(centre, PF_TURN * index / CURLS, x, y), curl);
+                      point_near(center, PF_TURN * index / CURLS, x, y), curl);
     }
     for (int index = 0; index < CURLS; index++) {
-        const struct pf_point at = point_near(centre, PF_TURN * index / CURLS, x, y);
+        const struct pf_point at = point_near(center, PF_TURN * index / CURLS, x, y);
         pf_paint_disc(cell, shaded(0xffffff, 0xb4a8e8, at.y - curl / 2, at.y + curl), at, curl);
     }
     for (int index = 0; index < 5; index++) {
-        const struct pf_point at = point_near(centre, PF_TURN * index / 5 + 0.8, x / 2, y / 2);
+        const struct pf_point at = point_near(center, PF_TURN * index / 5 + 0.8, x / 2, y / 2);
         pf_paint_disc(cell, shaded(0xffffff, 0xd8d0f8, at.y, at.y + curl), at, 1.15F * curl);
     }
 }
 
-static void paint_eye(struct pf_cell *cell, struct pf_point centre, float radius) {
-    pf_paint_disc(cell, plain(0xffffff, 0), centre, radius);
-    pf_paint_disc(cell, plain(0x080418, 0), point_near(centre, 0.4, 0.3 * radius, 0.3 * radius),
+static void paint_eye(struct pf_cell *cell, struct pf_point center, float radius) {
+    pf_paint_disc(cell, plain(0xffffff, 0), center, radius);
+    pf_paint_disc(cell, plain(0x080418, 0), point_near(center, 0.4, 0.3 * radius, 0.3 * radius),
                   0.5F * radius);
 }
 

@@ -185,13 +185,13 @@ static void paint_rings(uint8_t *pixel, struct pf_vector at) {
 }
 
 static void paint_planet(const struct sky *sky) {
-    const struct pf_vector centre = {planet.place.x * sky->width, planet.place.y * sky->height};
+    const struct pf_vector center = {planet.place.x * sky->width, planet.place.y * sky->height};
     const double radius = planet.radius_mm / sky->pixel_mm;
-    const uint32_t right = (uint32_t)pf_min(centre.x + planet.outer_ring * radius, sky->width);
-    const uint32_t bottom = (uint32_t)pf_min(centre.y + planet.outer_ring * radius, sky->height);
+    const uint32_t right = (uint32_t)pf_min(center.x + planet.outer_ring * radius, sky->width);
+    const uint32_t bottom = (uint32_t)pf_min(center.y + planet.outer_ring * radius, sky->height);
     for (uint32_t y = 0; y < bottom; y++) {
         for (uint32_t x = 0; x < right; x++) {
-            const struct pf_vector offset = pf_scale(pf_subtract(pf_xy(x, y), centre), 1 / radius);
+            const struct pf_vector offset = pf_scale(pf_subtract(pf_xy(x, y), center), 1 / radius);
             const struct pf_vector at = {pf_dot(planet.axis, offset),
                                          pf_cross(planet.axis, offset)};
             if (at.y < 0) {
@@ -231,12 +231,12 @@ static void paint_force_field(const struct sky *sky) {
 static void paint_star(struct sky *sky, double brightness, double spike_pixels) {
     static const uint32_t colors[] = {0xffffff, 0xbcd0ff, 0x9db4ff, 0xffe2c4};
     const uint32_t rgb = colors[pf_random_below(&sky->random, 4)];
-    const double centre_x = pf_random_between(&sky->random, 0, (float)sky->width);
-    const double centre_y = pf_random_between(&sky->random, 0, (float)sky->height);
+    const double center_x = pf_random_between(&sky->random, 0, (float)sky->width);
+    const double center_y = pf_random_between(&sky->random, 0, (float)sky->height);
     const int32_t reach = 2 + (int32_t)(4 * spike_pixels);
-    for (int32_t y = (int32_t)centre_y - reach; y <= (int32_t)centre_y + reach; y++) {
-        for (int32_t x = (int32_t)centre_x - reach; x <= (int32_t)centre_x + reach; x++) {
-            const struct pf_vector offset = {x - centre_x, y - centre_y};
+    for (int32_t y = (int32_t)center_y - reach; y <= (int32_t)center_y + reach; y++) {
+        for (int32_t x = (int32_t)center_x - reach; x <= (int32_t)center_x + reach; x++) {
+            const struct pf_vector offset = {x - center_x, y - center_y};
             double amount = pf_exp(-pf_dot(offset, offset) / (0.4 + 0.5 * brightness));
             if (spike_pixels > 0) {
                 const double aside = pf_min(fabs(offset.x), fabs(offset.y));

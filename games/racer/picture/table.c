@@ -120,11 +120,11 @@ static void draw_rim(const struct frame *frame, const struct obstacle *obstacle)
     draw_runners(frame, obstacle);
 }
 
-/* Lights the part of an edge that lies within `reach` of `centre`. */
+/* Lights the part of an edge that lies within `reach` of `center`. */
 static void light_edge(const struct frame *frame, struct pf_pen pen, struct pf_segment edge,
-                       struct pf_vector centre, double reach) {
+                       struct pf_vector center, double reach) {
     const struct pf_vector way = pf_direction(pf_subtract(edge.to, edge.from));
-    const struct pf_vector offset = pf_subtract(centre, edge.from);
+    const struct pf_vector offset = pf_subtract(center, edge.from);
     const double aside = pf_cross(way, offset);
     const double half = sqrt(pf_max(reach * reach - aside * aside, 0));
     const double start = pf_max(pf_dot(way, offset) - half, 0);
@@ -142,16 +142,16 @@ static void draw_struck_rim(const struct frame *frame, const struct effect *effe
     if (along >= 1 || effect->surface != SURFACE_OBJECT) {
         return;
     }
-    const struct pf_vector centre = {effect->position.x, effect->position.y};
+    const struct pf_vector center = {effect->position.x, effect->position.y};
     const double reach = (24 + 40 * effect->strength) * pf_eased(PF_EASE_OUT, 0.15 + along);
     const struct pf_pen pen = {pf_tint(palette.seats[effect->seat], 1 - along * along), 5.5,
                                .opaque = true};
     for (uint32_t index = 0; index < arena->count; index++) {
-        if (arena_obstacle_overlap(arena, index, centre, tuning.torpedo_radius_mm).depth <= 0) {
+        if (arena_obstacle_overlap(arena, index, center, tuning.torpedo_radius_mm).depth <= 0) {
             continue;
         }
         for (uint32_t edge = 0; edge < arena->obstacles[index].count; edge++) {
-            light_edge(frame, pen, obstacle_edge(&arena->obstacles[index], edge), centre, reach);
+            light_edge(frame, pen, obstacle_edge(&arena->obstacles[index], edge), center, reach);
         }
     }
 }

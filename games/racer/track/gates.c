@@ -230,7 +230,7 @@ double gate_offness(const struct gate *gate, struct pf_vector place) {
     return pf_ease(0.5, 1.1, pf_distance(place, middle) / pf_distance(gate->box.low, middle));
 }
 
-bool gate_is_touched(const struct gate *gate, struct pf_vector centre, double radius) {
-    return pf_boxes_meet(gate->box, pf_box_around(centre, centre, radius)) &&
-           gate_distance(gate, centre) <= radius;
+bool gate_is_touched(const struct gate *gate, struct pf_vector center, double radius) {
+    return pf_boxes_meet(gate->box, pf_box_around(center, center, radius)) &&
+           gate_distance(gate, center) <= radius;
 }

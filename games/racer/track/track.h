@@ -142,6 +142,6 @@ bool track_is_space(const struct track *track, struct pf_vector place);
 
 /* gates.c: 0 inside it. */
 double gate_distance(const struct gate *gate, struct pf_vector place);
-bool gate_is_touched(const struct gate *gate, struct pf_vector centre, double radius);
+bool gate_is_touched(const struct gate *gate, struct pf_vector center, double radius);
 
 #endif

@@ -224,9 +224,9 @@ bool zones_offset(const struct zones *zones, struct pf_vector point, double reac
     return found;
 }
 
-bool zones_touch(const struct zones *zones, struct pf_vector centre, double radius) {
+bool zones_touch(const struct zones *zones, struct pf_vector center, double radius) {
     struct pf_vector offset;
-    return zones_contain(zones, centre) || zones_offset(zones, centre, radius, &offset);
+    return zones_contain(zones, center) || zones_offset(zones, center, radius, &offset);
 }
 
 bool zones_sweep(const struct zones *zones, const struct pf_sweep *sweep, struct pf_hit *hit) {

@@ -41,7 +41,7 @@ bool zones_offset(const struct zones *zones, struct pf_vector point, double reac
                   struct pf_vector *offset);
 
 /* Whether a circle lies in a zone or touches an edge. */
-bool zones_touch(const struct zones *zones, struct pf_vector centre, double radius);
+bool zones_touch(const struct zones *zones, struct pf_vector center, double radius);
 
 /* As the kit's sweeps. */
 bool zones_sweep(const struct zones *zones, const struct pf_sweep *sweep, struct pf_hit *hit);

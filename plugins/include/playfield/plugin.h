@@ -30,7 +30,11 @@
  *
  * Growth. A struct that can grow starts with its size and grows at the end; arrays carry a stride.
  * What an older side lacks reads as zero, and zero always means the default. Before using a member
- * that is newer than the oldest runtime you support, ask PF_HAS.
+ * that is newer than the oldest runtime you support, ask PF_HAS. A new member lies past the old
+ * size, never in its padding. A struct that another holds by value never grows.
+ *
+ * Names. `size` is a struct's own sizeof, `bytes` the length of data, and `count` a number of
+ * items.
  *
  * Text is UTF-8. Time is nanoseconds on the run's clock, which is monotonic. Unless a function says
  * otherwise, a pointer that is passed to it is borrowed for that call alone.
@@ -130,6 +134,10 @@ struct pf_stream_type {
     struct pf_array fields; /* struct pf_field */
 };
 
+/* Describes a stream of `record`s, given the array of their fields. */
+#define PF_STREAM(name, flags, record, fields)                                                     \
+    { sizeof(struct pf_stream_type), (flags), (name), sizeof(record), PF_ARRAY(fields) }
+
 enum pf_port_flag {
     PF_PORT_OPTIONAL = 1 << 0, /* an input that a profile may leave unwired */
     PF_PORT_IGNORED = 1 << 1,  /* an input whose wires are checked but carry nothing */
@@ -169,6 +177,13 @@ struct pf_message {
 static inline const void *pf_record(const struct pf_message *message, uint32_t index) {
     return (const char *)message->data + (size_t)index * message->stride;
 }
+
+/* An array within a bulk message. */
+struct pf_span {
+    uint32_t offset; /* bytes from the start of the message; a multiple of 8 */
+    uint32_t count;
+    uint32_t stride;
+};
 
 /* ---- Options ---------------------------------------------------------------------------------
  *
@@ -292,7 +307,8 @@ struct pf_host {
 
     /*
      * [any] Sets one of up to 16 named numbers in the instance's part of --report. A renderer sets
-     * `frames` to the number of distinct scenes that it has fully rendered.
+     * `frames` to the number of distinct scenes that it has fully rendered. A name that the runtime
+     * reports itself, such as `state`, becomes `own_state`.
      */
     void (*figure)(const struct pf_host *host, const char *name, double value);
 
@@ -466,10 +482,10 @@ struct pf_plugin {
      * [own] Games. Returns the size of the whole state, and writes it if it fits in `capacity`.
      * The bytes hold no pointers and no stray padding: equal states give equal bytes.
      */
-    uint64_t (*save)(const void *self, void *bytes, uint64_t capacity);
+    uint64_t (*save)(const void *self, void *data, uint64_t capacity);
 
     /* [own] Games. Goes on from what save wrote. On false, nothing has changed. */
-    bool (*restore)(void *self, const void *bytes, uint64_t count);
+    bool (*restore)(void *self, const void *data, uint64_t bytes);
 
     /*
      * For `playfield devices`, on the main thread of a process that has no instance. Calls `found`

@@ -43,13 +43,6 @@ struct pf_rect {
     float height;
 };
 
-/* An array within a message. */
-struct pf_span {
-    uint32_t offset; /* bytes from the start of the message; a multiple of 8 */
-    uint32_t count;
-    uint32_t stride;
-};
-
 struct pf_view {
     struct pf_rect viewport; /* where on the table, in 0..1; nothing is drawn outside it */
     struct pf_rect world;    /* what it shows, in the units of the shapes */
@@ -62,15 +55,14 @@ enum pf_layer {
 };
 
 enum pf_shape_kind {
-    PF_SHAPE_CIRCLE = 1, /* `width` is the diameter; `stroke` makes a ring, `sweep` a part of it */
-    PF_SHAPE_BOX = 2,    /* `width`, `height` and `corner_radius` */
-    PF_SHAPE_LINE = 3,   /* through its points, `stroke` wide, with round joints and ends */
-    PF_SHAPE_POLYGON =
-        4, /* through its points and closed; it may be concave, but not cross itself */
-    PF_SHAPE_SPRITE = 5, /* `width`, `height`, `texture` and `region`, tinted by `color` */
-    PF_SHAPE_TEXT = 6,   /* one line, `height` to the em; it shrinks to fit a `width` over 0 */
-    PF_SHAPE_MARKS = 7,  /* all marks so far, over the scene's `marks_area`, tinted by `color` */
-    PF_SHAPE_VIDEO = 8,  /* a sprite of the newest frame on wire `texture` of the input `video` */
+    PF_SHAPE_CIRCLE = 1,  /* `width` is the diameter; `stroke` makes a ring, `sweep` a part of it */
+    PF_SHAPE_BOX = 2,     /* `width`, `height` and `corner_radius` */
+    PF_SHAPE_LINE = 3,    /* through its points, `stroke` wide, with round joints and ends */
+    PF_SHAPE_POLYGON = 4, /* through its points and closed; it may not cross itself */
+    PF_SHAPE_SPRITE = 5,  /* `width`, `height`, `texture` and `region`, tinted by `color` */
+    PF_SHAPE_TEXT = 6,    /* one line, `height` to the em; it shrinks to fit a `width` over 0 */
+    PF_SHAPE_MARKS = 7,   /* all marks so far, over the scene's `marks_area`, tinted by `color` */
+    PF_SHAPE_VIDEO = 8,   /* a sprite of the newest frame on wire `texture` of the input `video` */
 };
 
 enum pf_shape_flag {
@@ -112,8 +104,7 @@ struct pf_particle_style {
     float death_size;
     struct pf_color birth_color;
     struct pf_color death_color;
-    float fall; /* in the space only: the speed that they gain each second, against the light's `up`
-                 */
+    float fall; /* in the space only: the speed gained each second, against the light's `up` */
 };
 
 /* A steady source. Births are spread along its path since the last scene, so trails are even. */

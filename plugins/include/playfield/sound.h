@@ -17,7 +17,7 @@
 #ifndef PLAYFIELD_SOUND_H
 #define PLAYFIELD_SOUND_H
 
-#include <playfield/scene.h> /* for struct pf_span */
+#include <playfield/plugin.h>
 
 /* The most in one message. */
 #define PF_SOUND_NOTES 64

@@ -21,7 +21,7 @@ struct pf_camera {
     float fov;               /* radians from top to bottom */
     float nearest;           /* nothing nearer is drawn; 0 for 0.1 */
     float farthest;          /* a model that is wholly farther is left out; 0: none is */
-    float shadow_centre[3];  /* models within this ball cast shadows and receive them... */
+    float shadow_center[3];  /* models within this ball cast shadows and receive them... */
     float shadow_radius;     /* ...the sharper, the smaller it is; 0: there are no shadows */
     /*
      * If it has a width, it takes the place of `fov`, and its frame fills the viewport. Distortion
@@ -30,13 +30,12 @@ struct pf_camera {
     struct pf_lens lens;
 };
 
-/* A surface gets its colour times the sum of these lights. With none, a scene has a plain daylight.
- */
+/* A surface gets its colour times the sum of these lights. With none, there is plain daylight. */
 struct pf_light {
     float toward_sun[3];
     float up[3]; /* all zero: toward the sun */
-    struct pf_color
-        sun; /* on what faces it; may pass 1. Alpha: how dark shadows on real things are */
+    /* On what faces it, and it may pass 1. Alpha: how dark shadows on real things are. */
+    struct pf_color sun;
     struct pf_color sky;    /* on what faces up */
     struct pf_color ground; /* on what faces down */
     struct pf_color fog;    /* alpha: the most that it hides */
@@ -44,11 +43,10 @@ struct pf_light {
 };
 
 enum pf_model_flag {
-    PF_MODEL_UNLIT = 1 << 0,    /* its colour as it is, with no light, shadow or fog */
-    PF_MODEL_BLENDED = 1 << 1,  /* for alpha in its mesh, texture or material; see `color` */
-    PF_MODEL_ADDITIVE = 1 << 2, /* adds light, and hides nothing */
-    PF_MODEL_TWO_SIDED =
-        1 << 3, /* otherwise a triangle shows where its corners run anticlockwise */
+    PF_MODEL_UNLIT = 1 << 0,     /* its colour as it is, with no light, shadow or fog */
+    PF_MODEL_BLENDED = 1 << 1,   /* for alpha in its mesh, texture or material; see `color` */
+    PF_MODEL_ADDITIVE = 1 << 2,  /* adds light, and hides nothing */
+    PF_MODEL_TWO_SIDED = 1 << 3, /* or else only where a triangle's corners run anticlockwise */
     PF_MODEL_NO_SHADOW = 1 << 4, /* it casts none; nor does one that is unlit or transparent */
     /* It stands for a real thing: it is not drawn, but hides models and catches their shadows. */
     PF_MODEL_REAL = 1 << 5,

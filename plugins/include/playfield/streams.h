@@ -9,10 +9,6 @@
 
 #include <playfield/plugin.h>
 
-/* Describes a stream of `record`s, given the array of their fields. */
-#define PF_STREAM(name, flags, record, fields)                                                     \
-    { sizeof(struct pf_stream_type), (flags), (name), sizeof(record), PF_ARRAY(fields) }
-
 /* ---- pads: one record for each seat that the source serves ---- */
 
 /* Bit numbers in `buttons`, in SDL's controller order. */
@@ -103,7 +99,7 @@ static const struct pf_stream_type pf_markers_stream =
 /*
  * ---- lens: one record, of how a camera takes a point (x, y, z) of its frame to a pixel ----
  *
- * It is OpenCV's model: x / z and y / z are distorted, scaled by `focal` and shifted by `centre`.
+ * It is OpenCV's model: x / z and y / z are distorted, scaled by `focal` and shifted by `center`.
  * The last four fields are zero for most lenses. <playfield/kit/lens.h> applies it all.
  */
 
@@ -113,7 +109,7 @@ struct pf_lens {
     uint32_t width; /* of the frame */
     uint32_t height;
     double focal[2];                  /* pixels */
-    double centre[2];                 /* the middle of the first pixel is 0, 0 */
+    double center[2];                 /* the middle of the first pixel is 0, 0 */
     double distortion[PF_LENS_TERMS]; /* k1, k2, p1, p2, k3, k4, k5, k6, s1, s2, s3, s4 */
     /* ARToolKit's old files distort about another point. Before the distortion... */
     double axis[2];    /* ...this is taken off... */
@@ -126,7 +122,7 @@ static const struct pf_field pf_lens_fields[] = {
     PF_FIELD(struct pf_lens, width, PF_UINT32, 1),
     PF_FIELD(struct pf_lens, height, PF_UINT32, 1),
     PF_FIELD(struct pf_lens, focal, PF_FLOAT64, 2),
-    PF_FIELD(struct pf_lens, centre, PF_FLOAT64, 2),
+    PF_FIELD(struct pf_lens, center, PF_FLOAT64, 2),
     PF_FIELD(struct pf_lens, distortion, PF_FLOAT64, PF_LENS_TERMS),
     PF_FIELD(struct pf_lens, axis, PF_FLOAT64, 2),
     PF_FIELD(struct pf_lens, skew, PF_FLOAT64, 1),
@@ -291,5 +287,11 @@ static const struct pf_field pf_actor_fields[] = {
 };
 static const struct pf_stream_type pf_actors_stream =
     PF_STREAM("actors", 0, struct pf_actor, pf_actor_fields);
+
+/* All of the above, to initialise an array of `const struct pf_stream_type *`. It may grow. */
+#define PF_RECORD_STREAMS                                                                          \
+    &pf_actors_stream, &pf_commands_stream, &pf_events_stream, &pf_grips_stream, &pf_hands_stream, \
+        &pf_haptics_stream, &pf_keys_stream, &pf_lens_stream, &pf_markers_stream,                  \
+        &pf_outlines_stream, &pf_pads_stream, &pf_pointer_stream
 
 #endif

@@ -5,7 +5,7 @@ static const double most_widening = 2;
 
 /* A point of the path, with its directions from the point before and to the point after. */
 struct joint {
-    struct pf_vector3 centre;
+    struct pf_vector3 center;
     struct pf_vector3 in;
     struct pf_vector3 out;
     struct pf_vector3 tangent;
@@ -34,7 +34,7 @@ static struct joint joint_at(const struct pf_tube *tube, uint32_t index) {
     const struct pf_vector3 in = pf_scale3(toward_neighbour(tube, index, -1), -1);
     const struct pf_vector3 out = toward_neighbour(tube, index, 1);
     return (struct joint){
-        .centre = tube->points[index],
+        .center = tube->points[index],
         .in = pf_length3(in) > 0 ? in : out,
         .out = pf_length3(out) > 0 ? out : in,
         .tangent = pf_direction3(pf_add3(in, out)),
@@ -75,7 +75,7 @@ static uint32_t add_ring(const struct open_part *part, const struct joint *joint
         const struct pf_vector3 out = pf_advance3(pf_scale3(side, round.x), other, round.y);
         const struct pf_vector3 mitred =
             pf_advance3(out, joint->in, -pf_dot3(out, joint->tangent) / squareness);
-        pf_part_vertex(part, pf_advance3(joint->centre, mitred, joint->radius),
+        pf_part_vertex(part, pf_advance3(joint->center, mitred, joint->radius),
                        facing != 0 ? pf_scale3(joint->tangent, facing) : mitred,
                        pf_xy(1 - (double)step / sides, along));
     }
@@ -112,7 +112,7 @@ static void add_tube(const struct open_part *part, const struct pf_tube *tube, d
             continue;
         }
         side = carry_over(&joint, side);
-        along = pf_min(along + pf_distance3(joint.centre, tube->points[index]) / length, 1);
+        along = pf_min(along + pf_distance3(joint.center, tube->points[index]) / length, 1);
         joint = joint_at(tube, index);
         const struct pf_pose untwist = pf_pose_turn(pf_scale3(joint.in, -twist * along));
         const uint32_t upper = add_ring(part, &joint, pf_pose_apply(&untwist, side), along, 0);

@@ -86,24 +86,24 @@ static void draw_puck(struct pf_canvas *canvas, const struct state *state, uint3
 static void draw_round(struct pf_canvas *canvas, const struct state *state,
                        const struct settings *settings) {
     const struct pf_round *round = &state->round;
-    const struct pf_vector centre = pf_scale(settings->table_mm, 0.5);
+    const struct pf_vector center = pf_scale(settings->table_mm, 0.5);
     const uint32_t ticks_left = settings->round.ticks[round->phase] - round->ticks;
     const double seconds_left = floor(ticks_left * settings->tick_seconds) + 1;
     if (round->phase == PF_PHASE_COUNTDOWN) {
-        draw_text(canvas, pf_xy(centre.x, 1.5 * TEXT_MM), 1.5F * TEXT_MM, WHITE, settings->title);
-        draw_number(canvas, centre, 6 * TEXT_MM, WHITE, seconds_left);
+        draw_text(canvas, pf_xy(center.x, 1.5 * TEXT_MM), 1.5F * TEXT_MM, WHITE, settings->title);
+        draw_number(canvas, center, 6 * TEXT_MM, WHITE, seconds_left);
     } else if (round->phase == PF_PHASE_PLAY) {
-        draw_number(canvas, pf_xy(centre.x, 1.5 * TEXT_MM), TEXT_MM, WHITE, seconds_left);
+        draw_number(canvas, pf_xy(center.x, 1.5 * TEXT_MM), TEXT_MM, WHITE, seconds_left);
     } else {
         const int32_t winner = pf_round_leader(round);
         if (winner == PF_NO_PLAYER) {
-            draw_text(canvas, centre, 4 * TEXT_MM, WHITE, settings->draw_text);
+            draw_text(canvas, center, 4 * TEXT_MM, WHITE, settings->draw_text);
         } else {
-            draw_text(canvas, centre, 4 * TEXT_MM, seat_colors[winner], settings->winner_text);
+            draw_text(canvas, center, 4 * TEXT_MM, seat_colors[winner], settings->winner_text);
         }
     }
     if (pf_seats_players(&state->seats) < PF_SEATS) {
-        const struct pf_vector foot = pf_xy(centre.x, settings->table_mm.y - TEXT_MM);
+        const struct pf_vector foot = pf_xy(center.x, settings->table_mm.y - TEXT_MM);
         draw_text(canvas, foot, TEXT_MM, WHITE, settings->join_text);
     }
 }

@@ -25,14 +25,14 @@ static void place_star(struct state *state, struct pf_vector position) {
 
 /* In a ring about the first star, with seat 0 on the left. */
 static void line_up(struct state *state, const struct settings *settings) {
-    const struct pf_vector centre = pf_scale(settings->table_mm, 0.5);
-    const double radius_mm = 0.6 * pf_min(centre.x, centre.y);
+    const struct pf_vector center = pf_scale(settings->table_mm, 0.5);
+    const double radius_mm = 0.6 * pf_min(center.x, center.y);
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
         const struct pf_vector start =
-            pf_subtract(centre, pf_polar(PF_TURN * seat / PF_SEATS, radius_mm));
+            pf_subtract(center, pf_polar(PF_TURN * seat / PF_SEATS, radius_mm));
         state->pucks[seat] = (struct puck){.position = start, .last_position = start};
     }
-    place_star(state, centre);
+    place_star(state, center);
 }
 
 static void bump(struct state *state, uint32_t seat, double seconds) {

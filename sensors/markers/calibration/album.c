@@ -41,7 +41,7 @@ static double pixel_scale(const struct album *album) {
 void album_clear(struct album *album) {
     for (size_t index = 0; index < MOST_SHOTS; index++) {
         free(album->pictures[index].pixels);
-        album->pictures[index] = (struct pf_grey_room){0};
+        album->pictures[index] = (struct pf_gray_room){0};
     }
     album->count = 0;
     album->live.count = 0;
@@ -61,14 +61,14 @@ static bool is_new(const struct album *album) {
 }
 
 /* It counts for one goal only, the last of them, since a corner or a tilt is the harder to hit. */
-static void take(struct album *album, struct pf_grey picture, uint32_t goals) {
+static void take(struct album *album, struct pf_gray picture, uint32_t goals) {
     uint8_t *copy =
-        pf_grey_reserve(&album->pictures[album->count], (size_t)picture.width * picture.height);
+        pf_gray_reserve(&album->pictures[album->count], (size_t)picture.width * picture.height);
     if (!copy) {
         return;
     }
     for (uint32_t row = 0; row < picture.height; row++) {
-        memcpy(copy + (size_t)row * picture.width, pf_grey_row(picture, row), picture.width);
+        memcpy(copy + (size_t)row * picture.width, pf_gray_row(picture, row), picture.width);
     }
     while (goals & (goals - 1)) {
         goals &= goals - 1;
@@ -111,7 +111,7 @@ static size_t read_again(struct album *album, const struct solution *rough, doub
     double before = 0;
     double after = 0;
     for (uint32_t index = 0; index < album->count; index++) {
-        const struct pf_grey picture = {album->pictures[index].pixels, lens->width, lens->width,
+        const struct pf_gray picture = {album->pictures[index].pixels, lens->width, lens->width,
                                         lens->height};
         const struct view view = view_of(picture, lens);
         before += album->shots[index].count;

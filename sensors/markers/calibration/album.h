@@ -9,7 +9,7 @@ struct album {
     struct shooter *shooter; /* borrowed */
     struct pf_lens guess;    /* through which the views were read */
     struct shot shots[MOST_SHOTS];
-    struct pf_grey_room pictures[MOST_SHOTS];
+    struct pf_gray_room pictures[MOST_SHOTS];
     uint32_t count;
     struct pf_board_progress progress;
 

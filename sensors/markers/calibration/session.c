@@ -76,8 +76,8 @@ static void fit(const struct calibration *calibration) {
         pf_log(calibration->host, PF_LOG_INFO,
                "%u views give focal lengths of %.1f and %.1f px about %.1f, %.1f, with k1 %.4f and "
                "k2 %.4f; corners miss by %.2f px",
-               sitting->album.count, lens->focal[0], lens->focal[1], lens->centre[0],
-               lens->centre[1], lens->distortion[0], lens->distortion[1],
+               sitting->album.count, lens->focal[0], lens->focal[1], lens->center[0],
+               lens->center[1], lens->distortion[0], lens->distortion[1],
                sitting->solution.error_px);
     }
     answer(calibration, verdict_answers[verdict], sitting->solution.error_px);
@@ -158,7 +158,7 @@ static void pass_on(const struct calibration *calibration, const struct pf_messa
 }
 
 void calibration_see(struct calibration *calibration, const struct pf_message *message,
-                     struct pf_grey picture) {
+                     struct pf_gray picture) {
     struct sitting *sitting = calibration->sitting;
     const double aspect = (double)picture.width / picture.height;
     if (aspect != sitting->aspect) {

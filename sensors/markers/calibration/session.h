@@ -29,7 +29,7 @@ void calibration_obey(struct calibration *calibration, const struct pf_command *
 
 /* Only during a sitting. `picture` is the brightness of the frame in `message`. */
 void calibration_see(struct calibration *calibration, const struct pf_message *message,
-                     struct pf_grey picture);
+                     struct pf_gray picture);
 
 /* Tells the guide of a change: "no-picture", "bad-frames" or "picture". The text must last. */
 void calibration_report(struct calibration *calibration, const char *state);

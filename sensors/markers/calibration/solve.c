@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FOCAL = 0, CENTRE = 2, DISTORTION = 4, MOST_TERMS = 5, POSE_NUMBERS = 6 };
+enum { FOCAL = 0, CENTER = 2, DISTORTION = 4, MOST_TERMS = 5, POSE_NUMBERS = 6 };
 enum { MOST_PARAMETERS = DISTORTION + MOST_TERMS + POSE_NUMBERS * MOST_SHOTS };
 
 static const double slope_step = 1e-6;
@@ -23,7 +23,7 @@ static struct pf_lens lens_of(const struct bundle *bundle, const double *paramet
     struct pf_lens lens = *bundle->start;
     for (size_t axis = 0; axis < 2; axis++) {
         lens.focal[axis] = parameters[FOCAL + axis] * bundle->start->focal[0];
-        lens.centre[axis] = parameters[CENTRE + axis] * bundle->start->focal[0];
+        lens.center[axis] = parameters[CENTER + axis] * bundle->start->focal[0];
     }
     for (size_t term = 0; term < PF_LENS_TERMS; term++) {
         lens.distortion[term] = term < bundle->terms ? parameters[DISTORTION + term] : 0;
@@ -113,7 +113,7 @@ struct solution solve_lens(const struct pf_lens *lens, const struct shot *shots,
     double parameters[MOST_PARAMETERS] = {0};
     for (size_t axis = 0; axis < 2; axis++) {
         parameters[FOCAL + axis] = lens->focal[axis] / lens->focal[0];
-        parameters[CENTRE + axis] = lens->centre[axis] / lens->focal[0];
+        parameters[CENTER + axis] = lens->center[axis] / lens->focal[0];
     }
     memcpy(parameters + DISTORTION, lens->distortion, terms * sizeof *parameters);
     const double sum = pf_least_squares(&problem, parameters);

@@ -140,8 +140,8 @@ static bool read_eye(const struct pf_host *host, struct eye *eye) {
     struct pf_lens lens = pf_lens_from_fov((uint32_t)size->number, (uint32_t)size->height,
                                            pf_option_number(host, "fov"));
     const double half_diagonal = pf_length(pf_xy(size->number, size->height)) / 2;
-    lens.centre[0] += pf_option_number(host, "lens-x") * half_diagonal;
-    lens.centre[1] += pf_option_number(host, "lens-y") * half_diagonal;
+    lens.center[0] += pf_option_number(host, "lens-x") * half_diagonal;
+    lens.center[1] += pf_option_number(host, "lens-y") * half_diagonal;
     lens.mirrored = pf_option_bool(host, "mirror");
     const uint32_t terms = pf_option_count(host, "distortion");
     for (uint32_t term = 0; term < terms && term < DISTORTION_TERMS; term++) {

@@ -5,7 +5,7 @@ struct pf_vector print_size_mm(const struct print *print) {
     return pf_xy(print->columns * pitch + print->gap_mm, print->rows * pitch + print->gap_mm);
 }
 
-struct pf_vector print_marker_centre(const struct print *print, uint32_t index) {
+struct pf_vector print_marker_center(const struct print *print, uint32_t index) {
     const uint32_t row = index / print->columns;
     const uint32_t column = index % print->columns;
     return pf_scale(pf_xy(column - (print->columns - 1) / 2.0, (print->rows - 1) / 2.0 - row),
@@ -40,7 +40,7 @@ double print_ink(const struct print *print, const uint64_t *cells, struct pf_vec
     const uint32_t column = index_at(print->columns / 2.0 + at.x * per_pitch, print->columns);
     const uint32_t row = index_at(print->rows / 2.0 - at.y * per_pitch, print->rows);
     const uint32_t index = row * print->columns + column;
-    const struct pf_vector within = pf_subtract(at, print_marker_centre(print, index));
+    const struct pf_vector within = pf_subtract(at, print_marker_center(print, index));
     const double half = print->width_mm / 2;
     const double square =
         overlap(within.x, footprint.x, -half, half) * overlap(within.y, footprint.y, -half, half);

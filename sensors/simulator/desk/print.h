@@ -19,7 +19,7 @@ struct print {
 enum { PRINT_MOST_MARKERS = 256 };
 
 struct pf_vector print_size_mm(const struct print *print);
-struct pf_vector print_marker_centre(const struct print *print, uint32_t index);
+struct pf_vector print_marker_center(const struct print *print, uint32_t index);
 
 /*
  * How much of a pixel is black, if it spans `footprint` about `at`. `cells` has pf_family_cells of

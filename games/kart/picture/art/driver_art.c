@@ -49,13 +49,13 @@ void add_helmet(struct workshop *shop) {
 static void add_ear(struct workshop *shop, const struct animal *animal, double side) {
     const struct pf_vector3 out = {animal->ear_place.x, side * animal->ear_place.y,
                                    animal->ear_place.z};
-    const struct pf_vector3 centre = pf_add3(skull, out);
+    const struct pf_vector3 center = pf_add3(skull, out);
     if (!animal->is_pointed) {
-        add_ball(shop, animal->ear, centre, animal->ear_radii);
+        add_ball(shop, animal->ear, center, animal->ear_radii);
         return;
     }
     const struct pf_vector3 half = pf_scale3(pf_direction3(out), animal->ear_radii.z);
-    add_cone(shop, animal->ear, pf_subtract3(centre, half), pf_add3(centre, half),
+    add_cone(shop, animal->ear, pf_subtract3(center, half), pf_add3(center, half),
              1.2 * animal->ear_radii.x, 0);
 }
 

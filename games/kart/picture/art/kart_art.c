@@ -3,7 +3,7 @@
 
 static const uint32_t rubber = 0x30323d;
 static const uint32_t steel = 0xc3cad6;
-static const uint32_t frame_grey = 0x4a4f60;
+static const uint32_t frame_gray = 0x4a4f60;
 static const uint32_t cream = 0xfffaf0;
 static const double tank_half_length = 0.31;
 
@@ -12,8 +12,8 @@ static struct pf_vector3 mirrored(struct pf_vector3 point, double side) {
 }
 
 /* Takes a lathe's axis to y. */
-static struct pf_pose across(struct pf_vector3 centre) {
-    return pf_pose_then(pf_pose_turn(pf_xyz(-PF_PI / 2, 0, 0)), pf_pose_shift(centre));
+static struct pf_pose across(struct pf_vector3 center) {
+    return pf_pose_then(pf_pose_turn(pf_xyz(-PF_PI / 2, 0, 0)), pf_pose_shift(center));
 }
 
 static void add_shell(struct workshop *shop) {
@@ -26,8 +26,8 @@ static void add_side(struct workshop *shop, double side) {
     add_block(shop, PAINT, pf_xyz(0, 0.5 * side, -0.12), pf_xyz(0.72, 0.4, 0.26), 0.1);
     add_cone(shop, steel, pf_advance3(nozzle, pf_xyz(1, 0, -0.1), 0.3), nozzle, 0.07, 0.125);
     add_cone(shop, 0x14306a, nozzle, pf_advance3(nozzle, pf_xyz(-1, 0, 0.1), 0.005), 0.09, 0);
-    add_cone(shop, PAINT, pf_add3(tank_centre, pf_xyz(0, tank_half_length * side, 0)),
-             pf_add3(tank_centre, pf_xyz(0, (tank_half_length + 0.12) * side, 0)),
+    add_cone(shop, PAINT, pf_add3(tank_center, pf_xyz(0, tank_half_length * side, 0)),
+             pf_add3(tank_center, pf_xyz(0, (tank_half_length + 0.12) * side, 0)),
              TANK_RADIUS + 0.035, TANK_RADIUS - 0.02);
     add_ball(shop, 0xfff3b0, pf_xyz(1.07, 0.19 * side, -0.02), pf_xyz(0.08, 0.085, 0.085));
 }
@@ -35,15 +35,15 @@ static void add_side(struct workshop *shop, double side) {
 static void add_trim(struct workshop *shop) {
 
     add_block(shop, cream, pf_xyz(1.14, 0, -0.2), pf_xyz(0.22, 1.1, 0.12), 0.05);
-    add_block(shop, frame_grey, pf_xyz(-1.02, 0, -0.22), pf_xyz(0.14, 0.86, 0.11), 0.04);
-    add_block(shop, frame_grey, pf_xyz(-0.46, 0, 0.22), pf_xyz(0.12, 0.52, 0.5), 0.05);
-    add_cone(shop, steel, pf_add3(tank_centre, pf_xyz(0, 0, TANK_RADIUS - 0.02)),
-             pf_add3(tank_centre, pf_xyz(0, 0, TANK_RADIUS + 0.06)), 0.07, 0.08);
+    add_block(shop, frame_gray, pf_xyz(-1.02, 0, -0.22), pf_xyz(0.14, 0.86, 0.11), 0.04);
+    add_block(shop, frame_gray, pf_xyz(-0.46, 0, 0.22), pf_xyz(0.12, 0.52, 0.5), 0.05);
+    add_cone(shop, steel, pf_add3(tank_center, pf_xyz(0, 0, TANK_RADIUS - 0.02)),
+             pf_add3(tank_center, pf_xyz(0, 0, TANK_RADIUS + 0.06)), 0.07, 0.08);
 }
 
 static void add_barrel(struct workshop *shop, uint32_t rgb) {
-    add_rod(shop, rgb, pf_add3(tank_centre, pf_xyz(0, -tank_half_length, 0)),
-            pf_add3(tank_centre, pf_xyz(0, tank_half_length, 0)), TANK_RADIUS);
+    add_rod(shop, rgb, pf_add3(tank_center, pf_xyz(0, -tank_half_length, 0)),
+            pf_add3(tank_center, pf_xyz(0, tank_half_length, 0)), TANK_RADIUS);
 }
 
 /* About y, and alike on both sides. The spokes take paint, so that they can blur. */
@@ -70,8 +70,8 @@ static void add_whole(struct workshop *shop) {
     add_shell(shop);
     add_block(shop, PAINT, pf_xyz(0, 0, -0.12), pf_xyz(0.75, 1.3, 0.24), 0.1);
     add_block(shop, cream, pf_xyz(1.14, 0, -0.2), pf_xyz(0.22, 1.1, 0.12), 0.05);
-    add_cone(shop, 0x58c4f8, pf_add3(tank_centre, pf_xyz(0, -0.38, 0)),
-             pf_add3(tank_centre, pf_xyz(0, 0.38, 0)), TANK_RADIUS, TANK_RADIUS);
+    add_cone(shop, 0x58c4f8, pf_add3(tank_center, pf_xyz(0, -0.38, 0)),
+             pf_add3(tank_center, pf_xyz(0, 0.38, 0)), TANK_RADIUS, TANK_RADIUS);
     add_rod(shop, cream, seat_place, neck_place, 0.22);
     add_helmet(shop);
     for (uint32_t wheel = 0; wheel < WHEELS; wheel++) {

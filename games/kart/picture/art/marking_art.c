@@ -9,7 +9,7 @@ static const uint32_t timber = 0xc9803a;
 
 /* A rectangle that follows the ground. Its places run from -`reach` to `reach`. */
 struct patch {
-    struct pf_vector centre;
+    struct pf_vector center;
     struct pf_vector forward;
     struct pf_vector half_size; /* across and along */
     struct pf_vector reach;
@@ -29,7 +29,7 @@ static void drape(struct workshop *shop, struct patch patch) {
         for (uint32_t column = 0; column <= columns; column++) {
             const struct pf_vector at = {2.0 * column / columns - 1, 2.0 * row / rows - 1};
             const struct pf_vector place =
-                pf_advance(pf_advance(patch.centre, patch.forward, at.y * patch.half_size.y),
+                pf_advance(pf_advance(patch.center, patch.forward, at.y * patch.half_size.y),
                            left_of(patch.forward), -at.x * patch.half_size.x);
             const double height = pf_max(track_ground(shop->track, place).height, 0) + lift;
             vertices[count++] =
@@ -52,13 +52,13 @@ static void add_line(struct workshop *shop, const struct station *station) {
 /* A bracket round the nose of a kart. */
 static void add_slot(struct workshop *shop, struct projection slot) {
     const struct station *station = track_station(shop->track, slot.station);
-    const struct pf_vector centre = station_beside(station, slot.lane);
+    const struct pf_vector center = station_beside(station, slot.lane);
     const struct pf_vector left = left_of(station->forward);
     const struct pf_color paint = {0.95F, 0.95F, 0.92F, 1};
     drape(shop, (struct patch){
-                    pf_advance(centre, station->forward, 1.6), left, {0.13, 1.29}, {1, 1}, paint});
+                    pf_advance(center, station->forward, 1.6), left, {0.13, 1.29}, {1, 1}, paint});
     for (int32_t side = -1; side <= 1; side += 2) {
-        const struct pf_vector arm = pf_advance(pf_add(centre, station->forward), left, 1.2 * side);
+        const struct pf_vector arm = pf_advance(pf_add(center, station->forward), left, 1.2 * side);
         drape(shop, (struct patch){arm, station->forward, {0.13, 0.6}, {1, 1}, paint});
     }
 }

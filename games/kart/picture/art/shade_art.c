@@ -16,7 +16,7 @@ static struct pf_vector3 on_ground(const struct workshop *shop, struct pf_vector
     return raised(place, pf_max(track_ground(shop->track, place).height, 0) + lift);
 }
 
-static void add_disc(struct workshop *shop, struct pf_vector centre, struct pf_vector radius,
+static void add_disc(struct workshop *shop, struct pf_vector center, struct pf_vector radius,
                      struct pf_color shape) {
     const uint32_t cells = (uint32_t)pf_clamp(ceil(pf_length(radius) / 1.5), 1, MOST_CELLS);
     struct pf_vertex vertices[(MOST_CELLS + 1) * (MOST_CELLS + 1)];
@@ -25,7 +25,7 @@ static void add_disc(struct workshop *shop, struct pf_vector centre, struct pf_v
         for (uint32_t column = 0; column <= cells; column++) {
             const struct pf_vector at = {2.0 * column / cells - 1, 2.0 * row / cells - 1};
             const struct pf_vector place =
-                pf_advance(pf_advance(centre, radius, at.x), left_of(radius), at.y);
+                pf_advance(pf_advance(center, radius, at.x), left_of(radius), at.y);
             vertices[count++] = vertex_at(on_ground(shop, place), at, shape);
         }
     }

@@ -29,21 +29,21 @@ static uint32_t sides_for(const struct workshop *shop, double radius) {
     return radius < 0.13 ? shop->sides / 2 + 1 : shop->sides;
 }
 
-void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
+void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 center,
               struct pf_vector3 radii) {
     struct pf_part part =
-        workshop_part(shop, rgb, pf_pose_then(pf_pose_scale(radii), pf_pose_shift(centre)));
+        workshop_part(shop, rgb, pf_pose_then(pf_pose_scale(radii), pf_pose_shift(center)));
     part.sides = sides_for(shop, pf_max(radii.x, radii.y));
     pf_builder_sphere(&shop->mesh, &part, 1);
 }
 
-void add_striped_ball(struct workshop *shop, struct pf_vector3 centre, struct pf_vector3 radii) {
+void add_striped_ball(struct workshop *shop, struct pf_vector3 center, struct pf_vector3 radii) {
     static const struct pf_vector stripe[] = {{0.98, -0.2}, {0.98, 0.2}};
     static const struct pf_vector fine[] = {
         {0.98, 0.2}, {0.84, 0.54}, {0.6, 0.8}, {0.3, 0.95}, {0, 1}};
     static const struct pf_vector coarse[] = {{0.98, 0.2}, {0.62, 0.78}, {0, 1}};
     const bool is_fine = shop->sides > 8;
-    const struct pf_pose placed = pf_pose_then(pf_pose_scale(radii), pf_pose_shift(centre));
+    const struct pf_pose placed = pf_pose_then(pf_pose_scale(radii), pf_pose_shift(center));
     for (int32_t side = -1; side <= 1; side += 2) {
         const struct pf_pose pose =
             pf_pose_then(pf_pose_turn(pf_xyz(side * PF_PI / 2, 0, 0)), placed);
@@ -57,9 +57,9 @@ void add_striped_ball(struct workshop *shop, struct pf_vector3 centre, struct pf
     }
 }
 
-void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
+void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 center,
                struct pf_vector3 size, double bevel) {
-    const struct pf_part part = workshop_part(shop, rgb, pf_pose_shift(centre));
+    const struct pf_part part = workshop_part(shop, rgb, pf_pose_shift(center));
     pf_builder_bevelled_box(&shop->mesh, &part, size, shop->sides > 8 ? bevel : 0);
 }
 

@@ -26,11 +26,11 @@ void workshop_send(struct workshop *shop, uint32_t id);
 void workshop_send_piece(struct workshop *shop, uint32_t material);
 
 struct pf_part workshop_part(const struct workshop *shop, uint32_t rgb, struct pf_pose pose);
-void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
+void add_ball(struct workshop *shop, uint32_t rgb, struct pf_vector3 center,
               struct pf_vector3 radii);
 /* Painted, with a pale stripe from front to back. */
-void add_striped_ball(struct workshop *shop, struct pf_vector3 centre, struct pf_vector3 radii);
-void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 centre,
+void add_striped_ball(struct workshop *shop, struct pf_vector3 center, struct pf_vector3 radii);
+void add_block(struct workshop *shop, uint32_t rgb, struct pf_vector3 center,
                struct pf_vector3 size, double bevel);
 void add_cone(struct workshop *shop, uint32_t rgb, struct pf_vector3 from, struct pf_vector3 to,
               double from_radius, double to_radius);

@@ -55,7 +55,7 @@ static struct eye eye_of(const struct frame *frame, uint32_t seat) {
     }
     const struct eye from = seat == NO_SEAT ? race->previous_eye : race->drivers[seat].previous_eye;
     const struct eye to = seat == NO_SEAT ? race->eye : race->drivers[seat].eye;
-    return (struct eye){pf_between(from.centre, to.centre, frame->blend),
+    return (struct eye){pf_between(from.center, to.center, frame->blend),
                         pf_mix(from.breadth_mm, to.breadth_mm, frame->blend)};
 }
 
@@ -70,14 +70,14 @@ static struct pane open_pane(const struct frame *frame, const struct scenery *sc
         .frame = *frame,
         .scenery = scenery,
         .viewport = viewport,
-        .seen = {pf_subtract(eye.centre, reach), pf_add(eye.centre, reach)},
-        .centre = eye.centre,
+        .seen = {pf_subtract(eye.center, reach), pf_add(eye.center, reach)},
+        .center = eye.center,
         .height_mm = pf_max(camera_heights * eye.breadth_mm, least_camera_mm),
         .seat = seat,
     };
     struct pf_camera camera = {
         .viewport = viewport, .fov = (float)(2 * pf_atan2(reach.y, pane.height_mm)), .nearest = 20};
-    const struct pf_pose pose = pf_pose_shift(pf_xyz(-eye.centre.x, -eye.centre.y, pane.height_mm));
+    const struct pf_pose pose = pf_pose_shift(pf_xyz(-eye.center.x, -eye.center.y, pane.height_mm));
     pf_pose_store(&pose, camera.pose);
     pane.camera = pf_canvas_camera(frame->world.canvas, &camera);
     const struct pf_rect world = {(float)pane.seen.low.x, (float)pane.seen.low.y,

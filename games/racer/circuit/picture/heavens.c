@@ -126,12 +126,12 @@ void draw_near_stars(const struct pane *pane) {
     struct pf_random random = {NEAR_STARS};
     for (uint32_t star = 0; drifts && star < NEAR_STARS; star++) {
         const double nearness = pf_random_between(&random, 0.12F, 0.6F);
-        const double x = pf_random_between(&random, 0, 1) - nearness * pane->centre.x / 1500;
-        const double y = pf_random_between(&random, 0, 1) - nearness * pane->centre.y / 1500;
+        const double x = pf_random_between(&random, 0, 1) - nearness * pane->center.x / 1500;
+        const double y = pf_random_between(&random, 0, 1) - nearness * pane->center.y / 1500;
         const struct pf_vector offset = {1500 * (x - floor(x) - 0.5), 1500 * (y - floor(y) - 0.5)};
         if (fabs(offset.x) < size.x / 2 && fabs(offset.y) < size.y / 2) {
             pf_draw_circle(&under, (struct pf_pen){.color = pf_tint(0xc0d4ff, 0.3 + nearness)},
-                           pf_add(pane->centre, offset), 0.6 + 1.8 * nearness);
+                           pf_add(pane->center, offset), 0.6 + 1.8 * nearness);
         }
     }
 }

@@ -67,7 +67,7 @@ struct pane {
     const struct scenery *scenery;
     struct pf_rect viewport;
     struct pf_box seen;
-    struct pf_vector centre;
+    struct pf_vector center;
     double height_mm; /* of the camera */
     uint32_t camera;
     uint32_t seat; /* that it follows, or NO_SEAT */
@@ -76,7 +76,7 @@ struct pane {
 /* Where something at that height appears on the plane of the road. */
 static inline struct pf_vector pane_project(const struct pane *pane, struct pf_vector place,
                                             double height_mm) {
-    return pf_between(pane->centre, place, pane->height_mm / (pane->height_mm - height_mm));
+    return pf_between(pane->center, place, pane->height_mm / (pane->height_mm - height_mm));
 }
 
 /* heavens.c, tiles.c, props.c and craft_art.c. Each returns false if memory ran out. */

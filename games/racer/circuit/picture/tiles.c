@@ -122,7 +122,7 @@ static struct flat flat_of(const struct laying *laying, const struct pf_map_piec
     const struct pf_vector corner =
         pf_advance(pf_advance(piece->corner, piece->across, trim.x), piece->down, trim.y);
     return (struct flat){
-        .corner = pf_between(pane->centre, track_place(track, corner), shrink),
+        .corner = pf_between(pane->center, track_place(track, corner), shrink),
         .across = pf_scale(piece->across, track->scale * shrink * trim.width),
         .down = pf_scale(piece->down, track->scale * shrink * trim.height),
         .height_mm = laying->height_mm,

@@ -6,7 +6,7 @@
 #ifndef PLAYFIELD_KIT_BLINDNESS_H
 #define PLAYFIELD_KIT_BLINDNESS_H
 
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -42,7 +42,7 @@ struct pf_blind_watch {
  * nearly black, white or plain, then such frames are no blindness. Nor is a picture
  * with no edges, which the caller can then judge better.
  */
-void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_grey scene, uint8_t white_level);
+void pf_blind_watch_expect(struct pf_blind_watch *watch, struct pf_gray scene, uint8_t white_level);
 
 /*
  * Takes each frame, of any format but GRAY16. `sees` says that the caller has found what it looks

@@ -42,7 +42,7 @@ struct pf_pen {
     bool opaque; /* covers what is behind it, in place of adding light */
 };
 
-enum pf_align { PF_ALIGN_LEFT = -1, PF_ALIGN_CENTRE = 0, PF_ALIGN_RIGHT = 1 };
+enum pf_align { PF_ALIGN_LEFT = -1, PF_ALIGN_CENTER = 0, PF_ALIGN_RIGHT = 1 };
 
 struct pf_label {
     struct pf_vector position;
@@ -65,12 +65,12 @@ struct pf_brush pf_brush_faded(const struct pf_brush *brush, double alpha);
 /* A circle, a box or a sprite, with its place and lengths as the brush sees them. */
 void pf_draw_shape(const struct pf_brush *brush, const struct pf_shape *shape);
 
-void pf_draw_circle(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector centre,
+void pf_draw_circle(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector center,
                     double radius);
 /* Clockwise from the pose's angle. Its size is the radius. */
 void pf_draw_arc(const struct pf_brush *brush, struct pf_pen pen, struct pf_placing pose,
                  double sweep);
-void pf_draw_box(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector centre,
+void pf_draw_box(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector center,
                  struct pf_vector size, double corner_radius);
 void pf_draw_line(const struct pf_brush *brush, struct pf_pen pen, struct pf_vector from,
                   struct pf_vector to);

@@ -36,7 +36,7 @@ bool pf_paint_sheet(struct pf_canvas *canvas, const struct pf_sheet *sheet, uint
 /* Each of these paints over what is there. Two points make a line, and more a polygon. */
 void pf_paint_shape(struct pf_cell *cell, struct pf_paint paint, const struct pf_point *points,
                     uint32_t count);
-void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point centre,
+void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                    float radius);
 void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *user);
 

@@ -12,30 +12,30 @@ extern "C" {
 #define PF_LENS_MATCHES 9
 
 /*
- * Radial distortion by the division model: what is seen at the distance r from `centre` belongs at
+ * Radial distortion by the division model: what is seen at the distance r from `center` belongs at
  * r / (1 + k1 r^2 + k2 r^4). A barrel has a negative k1. Two terms of it follow a wide lens more
  * closely than two of a polynomial do. All zero bends nothing.
  */
 struct pf_distortion {
-    struct pf_vector centre;
+    struct pf_vector center;
     double k1;
     double k2;
 };
 
 /* The divisor above. The model holds only where it is positive. */
 static inline double pf_distortion_at(const struct pf_distortion *lens, struct pf_vector seen) {
-    const struct pf_vector offset = pf_subtract(seen, lens->centre);
+    const struct pf_vector offset = pf_subtract(seen, lens->center);
     const double squared = pf_dot(offset, offset);
     return 1 + (lens->k1 + lens->k2 * squared) * squared;
 }
 
 static inline struct pf_vector pf_undistort(const struct pf_distortion *lens,
                                             struct pf_vector seen) {
-    return pf_between(lens->centre, seen, 1 / pf_distortion_at(lens, seen));
+    return pf_between(lens->center, seen, 1 / pf_distortion_at(lens, seen));
 }
 
 /* A position in 0..1 of a frame, as the map takes it: from the middle, in half diagonals. */
-static inline struct pf_vector pf_frame_centred(struct pf_vector position, double aspect) {
+static inline struct pf_vector pf_frame_centered(struct pf_vector position, double aspect) {
     const double height = 2 / sqrt(1 + aspect * aspect);
     return pf_xy((position.x - 0.5) * height * aspect, (position.y - 0.5) * height);
 }
@@ -55,7 +55,7 @@ static inline struct pf_vector pf_plane_map_apply(const struct pf_plane_map *map
 bool pf_plane_map_covers(const struct pf_plane_map *map, struct pf_vector seen);
 
 /*
- * Each match goes from a point as pf_frame_centred gives it to the surface, in any one unit for x
+ * Each match goes from a point as pf_frame_centered gives it to the surface, in any one unit for x
  * and y. Spread them to the surface's edges and its middle. False as for pf_homography_fit.
  */
 bool pf_plane_map_fit(struct pf_plane_map *map, const struct pf_match *matches, size_t count);

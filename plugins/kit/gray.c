@@ -1,4 +1,4 @@
-#include <playfield/kit/grey.h>
+#include <playfield/kit/gray.h>
 #include <playfield/kit/video.h>
 
 #include <stdlib.h>
@@ -39,11 +39,11 @@ AVX2 static inline __m256i from_rgbx(const uint8_t *pixels) {
     return _mm256_permutevar8x32_epi32(packed, _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
 }
 
-AVX2 static size_t convert_with_avx2(bool is_yuy2, const uint8_t *row, uint8_t *grey,
+AVX2 static size_t convert_with_avx2(bool is_yuy2, const uint8_t *row, uint8_t *gray,
                                      size_t pixels) {
     size_t x = 0;
     for (; x + VECTOR_BYTES <= pixels; x += VECTOR_BYTES) {
-        _mm256_storeu_si256((void *)(grey + x),
+        _mm256_storeu_si256((void *)(gray + x),
                             is_yuy2 ? from_yuy2(row + 2 * x) : from_rgbx(row + 4 * x));
     }
     return x;
@@ -51,27 +51,27 @@ AVX2 static size_t convert_with_avx2(bool is_yuy2, const uint8_t *row, uint8_t *
 
 #endif
 
-void pf_grey_from_row(uint32_t format, const uint8_t *row, uint8_t *grey, size_t pixels,
+void pf_gray_from_row(uint32_t format, const uint8_t *row, uint8_t *gray, size_t pixels,
                       bool portable) {
     const bool is_yuy2 = format == PF_VIDEO_YUY2;
     size_t x = 0;
 #ifdef __x86_64__
     if (!portable && __builtin_cpu_supports("avx2")) {
-        x = convert_with_avx2(is_yuy2, row, grey, pixels);
+        x = convert_with_avx2(is_yuy2, row, gray, pixels);
     }
 #else
     (void)portable;
 #endif
     for (; is_yuy2 && x < pixels; x++) {
-        grey[x] = row[2 * x];
+        gray[x] = row[2 * x];
     }
     for (; x < pixels; x++) {
         const uint8_t *pixel = row + 4 * x;
-        grey[x] = (uint8_t)((RED * pixel[0] + GREEN * pixel[1] + BLUE * pixel[2]) >> WEIGHT_SHIFT);
+        gray[x] = (uint8_t)((RED * pixel[0] + GREEN * pixel[1] + BLUE * pixel[2]) >> WEIGHT_SHIFT);
     }
 }
 
-uint8_t *pf_grey_reserve(struct pf_grey_room *room, size_t bytes) {
+uint8_t *pf_gray_reserve(struct pf_gray_room *room, size_t bytes) {
     if (bytes > room->bytes) {
         free(room->pixels);
         room->pixels = malloc(bytes);
@@ -80,18 +80,18 @@ uint8_t *pf_grey_reserve(struct pf_grey_room *room, size_t bytes) {
     return room->pixels;
 }
 
-struct pf_grey pf_grey_of(const struct pf_video *frame, struct pf_grey_room *room) {
+struct pf_gray pf_gray_of(const struct pf_video *frame, struct pf_gray_room *room) {
     if (frame->format == PF_VIDEO_GRAY16) {
-        return (struct pf_grey){0};
+        return (struct pf_gray){0};
     }
     if (frame->format != PF_VIDEO_YUY2 && frame->format != PF_VIDEO_RGBX) {
-        return (struct pf_grey){pf_video_row(frame, 0, 0), frame->planes[0].stride, frame->width,
+        return (struct pf_gray){pf_video_row(frame, 0, 0), frame->planes[0].stride, frame->width,
                                 frame->height};
     }
-    pf_grey_reserve(room, (size_t)frame->width * frame->height);
+    pf_gray_reserve(room, (size_t)frame->width * frame->height);
     for (uint32_t y = 0; room->pixels && y < frame->height; y++) {
-        pf_grey_from_row(frame->format, pf_video_row(frame, 0, y),
+        pf_gray_from_row(frame->format, pf_video_row(frame, 0, y),
                          room->pixels + (size_t)y * frame->width, frame->width, false);
     }
-    return (struct pf_grey){room->pixels, frame->width, frame->width, frame->height};
+    return (struct pf_gray){room->pixels, frame->width, frame->width, frame->height};
 }
