@@ -97,6 +97,7 @@ include tests/soak.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc
+include tests/v1.inc
 
 # A shader becomes a list of words, for a C file to include.
 compile_shader = $(MKDIR_P) $(@D) && \

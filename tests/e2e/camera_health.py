@@ -150,4 +150,5 @@ class Bumped(HealthCase):
         self.assert_quiet(self.hold(5, sun=0.52) + self.hold(12))
 
 
-main()
+if __name__ == "__main__":
+    main()
