@@ -484,7 +484,10 @@ struct pf_plugin {
      */
     uint64_t (*save)(const void *self, void *data, uint64_t capacity);
 
-    /* [own] Games. Goes on from what save wrote. On false, nothing has changed. */
+    /*
+     * [own] Games. Goes on from what save wrote. On false, nothing has changed. The bytes may come
+     * from a damaged journal or another build, so check whatever is used as an index.
+     */
     bool (*restore)(void *self, const void *data, uint64_t bytes);
 
     /*
