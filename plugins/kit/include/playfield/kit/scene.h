@@ -70,12 +70,13 @@ bool pf_canvas_shader(struct pf_canvas *canvas, uint32_t id, const struct pf_sha
 struct pf_color pf_color_hex(uint32_t rgb);
 struct pf_color pf_color_fade(struct pf_color color, float alpha);
 static inline struct pf_color pf_color_mix(struct pf_color from, struct pf_color to, float amount) {
-    return (struct pf_color){
-        .red = from.red + (to.red - from.red) * amount,
-        .green = from.green + (to.green - from.green) * amount,
-        .blue = from.blue + (to.blue - from.blue) * amount,
-        .alpha = from.alpha + (to.alpha - from.alpha) * amount,
+    const struct pf_color mixed = {
+        from.red + (to.red - from.red) * amount,
+        from.green + (to.green - from.green) * amount,
+        from.blue + (to.blue - from.blue) * amount,
+        from.alpha + (to.alpha - from.alpha) * amount,
     };
+    return mixed;
 }
 
 #ifdef __cplusplus
