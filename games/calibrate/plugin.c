@@ -2,6 +2,7 @@
 #include "painter.h"
 
 #include <playfield/kit/host.h>
+#include <playfield/kit/state.h>
 
 #include <stdlib.h>
 
@@ -42,12 +43,9 @@ struct calibrate {
 };
 
 static bool read_texts(const struct pf_host *host, const char **texts) {
-    bool valid = true;
     texts[TEXT_NONE] = "";
-    for (size_t id = TEXT_NONE + 1; id < TEXT_COUNT; id++) {
-        valid &= pf_option_shown_text(host, options[id - 1].name, MOST_TEXT_BYTES, &texts[id]);
-    }
-    return valid;
+    return pf_option_shown_texts(host, options, TEXT_COUNT - 1, MOST_TEXT_BYTES,
+                                 &texts[TEXT_NONE + 1]);
 }
 
 static void destroy(void *instance) {
@@ -60,7 +58,7 @@ static void *create(const struct pf_host *host) {
     struct calibrate *self = calloc(1, sizeof *self);
     struct pf_canvas *canvas = pf_canvas_create(host, OUTPUT_SCENE);
     if (!self || !canvas) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         pf_canvas_destroy(canvas);
         free(self);
         return NULL;
@@ -155,7 +153,7 @@ static void publish_mark(const struct calibrate *self) {
     const struct procedure *procedure = guide_procedure(&self->guide);
     struct pf_actor mark = {.kind = "mark"};
     const bool is_lit = procedure && procedure->mark(&self->guide, &mark);
-    self->host->publish(self->host, OUTPUT_MARKS, PF_NOW, &mark, is_lit ? 1 : 0, sizeof mark);
+    PF_PUBLISH(self->host, OUTPUT_MARKS, &mark, is_lit ? 1 : 0);
 }
 
 static void tick(void *instance) {
@@ -164,12 +162,10 @@ static void tick(void *instance) {
     struct guide *guide = &self->guide;
     guide_tick(guide);
     if (guide->command_count > 0) {
-        host->publish(host, OUTPUT_COMMANDS, PF_NOW, guide->commands, guide->command_count,
-                      sizeof *guide->commands);
+        PF_PUBLISH(host, OUTPUT_COMMANDS, guide->commands, guide->command_count);
     }
     if (guide->events.count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, guide->events.records, guide->events.count,
-                      sizeof *guide->events.records);
+        pf_events_publish(&guide->events, host, OUTPUT_EVENTS);
         log_news(self);
     }
     if (host->listening(host, OUTPUT_MARKS)) {
@@ -190,21 +186,14 @@ static void draw(void *instance, float blend) {
     pf_canvas_send(self->painter.canvas);
 }
 
-static uint64_t save(const void *instance, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *instance, void *data, uint64_t capacity) {
     const struct guide_state *state = &((const struct calibrate *)instance)->guide.state;
-    if (capacity >= sizeof *state) {
-        memcpy(bytes, state, sizeof *state);
-    }
-    return sizeof *state;
+    return pf_state_write("", state, sizeof *state, data, capacity);
 }
 
-static bool restore(void *instance, const void *bytes, uint64_t count) {
+static bool restore(void *instance, const void *data, uint64_t bytes) {
     struct guide_state state;
-    if (count != sizeof state) {
-        return false;
-    }
-    memcpy(&state, bytes, sizeof state);
-    if (!guide_state_valid(&state)) {
+    if (!pf_state_read("", &state, sizeof state, data, bytes) || !guide_state_valid(&state)) {
         return false;
     }
     ((struct calibrate *)instance)->guide.state = state;

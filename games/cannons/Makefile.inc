@@ -2,6 +2,8 @@ noinst_LTLIBRARIES += games/cannons/libcannons.la
 games_cannons_libcannons_la_SOURCES = \
 	games/cannons/actors.c \
 	games/cannons/actors.h \
+	games/cannons/haptics.c \
+	games/cannons/haptics.h \
 	games/cannons/bot.c \
 	games/cannons/bot.h \
 	games/cannons/field.c \
@@ -28,6 +30,8 @@ games_cannons_libcannons_la_SOURCES = \
 	games/cannons/sight.c \
 	games/cannons/sound.c \
 	games/cannons/sound.h \
+	games/cannons/store.c \
+	games/cannons/store.h \
 	games/cannons/texts.h \
 	games/cannons/tuning.h \
 	games/cannons/turns.c

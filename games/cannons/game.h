@@ -20,11 +20,7 @@ struct registry {
 struct settings {
     double tick_rate;
     uint64_t seed;
-    double countdown_seconds;
-    double round_seconds;
-    double results_seconds;
-    double idle_seconds;
-    double warm_up_seconds;
+    struct pf_round_times times;
     double shot_seconds;
     uint32_t bots;
     uint32_t skills[CANNONS];
@@ -246,7 +242,7 @@ void turn_tick(struct game *game, const struct pf_controls controls[PF_SEATS]);
 void prompts_tick(struct game *game);
 
 /* save.c */
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity);
-bool game_restore(struct game *game, const void *bytes, uint64_t count);
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity);
+bool game_restore(struct game *game, const void *data, uint64_t bytes);
 
 #endif

@@ -194,11 +194,7 @@ bool options_read(const struct pf_host *host, struct settings *settings,
         .tick_rate = host->tick_rate,
         .seed = host->seed,
         .table_mm = {host->table_width_mm, host->table_height_mm},
-        .countdown_seconds = pf_option_number(host, "countdown-seconds"),
-        .round_seconds = pf_option_number(host, "round-seconds"),
-        .results_seconds = pf_option_number(host, "results-seconds"),
-        .idle_seconds = pf_option_number(host, "idle-seconds"),
-        .warm_up_seconds = pf_option_number(host, "warm-up-seconds"),
+        .times = pf_option_round_times(host),
         .shot_seconds = pf_option_number(host, "shot-seconds"),
         .bots = (uint32_t)pf_option_int(host, "bots"),
         .aiming_line = pf_option_bool(host, "aiming-line"),
@@ -211,9 +207,7 @@ bool options_read(const struct pf_host *host, struct settings *settings,
     read_reals(&reader, SHAPE_CYLINDER, &settings->registry);
     read_reals(&reader, SHAPE_BOX, &settings->registry);
     read_places(&reader, settings);
-    for (size_t index = 0; index < TEXT_COUNT; index++) {
-        reader.valid &= pf_option_shown_text(host, cannons_options[PLAIN_OPTIONS + index].name,
-                                             MOST_TEXT_BYTES, &texts[index]);
-    }
+    reader.valid &= pf_option_shown_texts(host, &cannons_options[PLAIN_OPTIONS], TEXT_COUNT,
+                                          MOST_TEXT_BYTES, texts);
     return reader.valid;
 }

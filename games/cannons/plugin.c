@@ -1,8 +1,10 @@
 /* Two-hit cannons, after the paper by Maciel, Caetano and Silva. */
 #include "actors.h"
+#include "haptics.h"
 #include "options.h"
 #include "picture.h"
 #include "sound.h"
+#include "store.h"
 
 #include <playfield/kit/host.h>
 
@@ -11,9 +13,6 @@
 
 enum { INPUT_MARKERS, INPUT_LENS, INPUT_PADS, INPUT_OUTLINES };
 enum { OUTPUT_SCENE, OUTPUT_EVENTS, OUTPUT_ACTORS, OUTPUT_HAPTICS, OUTPUT_SOUND };
-enum { REGISTRY_VERSION = 1 };
-
-static const char registry_name[] = "real-objects";
 
 struct cannons {
     const struct pf_host *host;
@@ -27,28 +26,6 @@ struct cannons {
     bool warned_of_outlines;
 };
 
-static uint64_t registry_bytes(uint32_t count) {
-    return offsetof(struct registry, solids) + count * sizeof(struct solid);
-}
-
-/* Leaves `registry` as it is unless a sound one has been saved. */
-static void load_registry(const struct pf_host *host, struct registry *registry) {
-    const struct pf_blob *blob = host->load(host, registry_name);
-    if (!blob) {
-        return;
-    }
-    struct registry saved = {0};
-    memcpy(&saved, blob->data, blob->bytes < sizeof saved ? blob->bytes : sizeof saved);
-    if (blob->version != REGISTRY_VERSION) {
-        host->set_aside(host, registry_name, "it is in a format that this version does not know");
-    } else if (blob->bytes != registry_bytes(saved.count) || !registry_valid(&saved)) {
-        host->set_aside(host, registry_name, "it holds no list of objects");
-    } else {
-        *registry = saved;
-    }
-    host->free_blob(host, blob);
-}
-
 static void destroy(void *self) {
     struct cannons *cannons = self;
     pf_canvas_destroy(cannons->canvas);
@@ -57,32 +34,35 @@ static void destroy(void *self) {
     free(cannons);
 }
 
-static void *create(const struct pf_host *host) {
+static bool set_up(struct cannons *cannons, const struct pf_host *host) {
     struct settings settings;
-    const char *texts[TEXT_COUNT];
-    if (!options_read(host, &settings, texts)) {
+    if (!options_read(host, &settings, cannons->texts)) {
+        return false;
+    }
+    cannons->host = host;
+    cannons->attract_volume = pf_option_number(host, "attract-volume");
+    /* Games with other lives, or with the aiming line, cannot be compared. */
+    snprintf(cannons->records_name, sizeof cannons->records_name, "best-of-%u-%u%s",
+             settings.lives[0], settings.lives[1], settings.aiming_line ? "-aided" : "");
+    settings.records = pf_records_load(host, cannons->records_name, PF_LOWEST_FIRST);
+    registry_load(host, &settings.registry);
+    cannons->game = game_create(&settings);
+    cannons->canvas = pf_canvas_create(host, OUTPUT_SCENE);
+    cannons->sounds = pf_sounds_create(host, OUTPUT_SOUND);
+    if (!cannons->game || !cannons->canvas || !cannons->sounds) {
+        pf_reject_memory(host);
+        return false;
+    }
+    return true;
+}
+
+static void *create(const struct pf_host *host) {
+    struct cannons *cannons = pf_allocate(host, sizeof *cannons);
+    if (cannons && !set_up(cannons, host)) {
+        destroy(cannons);
         return NULL;
     }
-    struct cannons *cannons = calloc(1, sizeof *cannons);
-    if (cannons) {
-        cannons->host = host;
-        memcpy(cannons->texts, texts, sizeof texts);
-        cannons->attract_volume = pf_option_number(host, "attract-volume");
-        /* Games with other lives, or with the aiming line, cannot be compared. */
-        snprintf(cannons->records_name, sizeof cannons->records_name, "best-of-%u-%u%s",
-                 settings.lives[0], settings.lives[1], settings.aiming_line ? "-aided" : "");
-        settings.records = pf_records_load(host, cannons->records_name, PF_LOWEST_FIRST);
-        load_registry(host, &settings.registry);
-        cannons->game = game_create(&settings);
-        cannons->canvas = pf_canvas_create(host, OUTPUT_SCENE);
-        cannons->sounds = pf_sounds_create(host, OUTPUT_SOUND);
-        if (cannons->game && cannons->canvas && cannons->sounds) {
-            return cannons;
-        }
-        destroy(cannons);
-    }
-    pf_reject(host, NULL, "out of memory; close other programs");
-    return NULL;
+    return cannons;
 }
 
 static void receive_outlines(struct cannons *cannons, const struct pf_message *message) {
@@ -117,20 +97,16 @@ static void receive(void *self, const struct pf_message *message) {
 }
 
 static void publish(const struct pf_host *host, const struct game *game) {
-    const struct pf_events *events = &game->events;
-    if (events->count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, events->records, events->count,
-                      sizeof *events->records);
-    }
+    pf_events_publish(&game->events, host, OUTPUT_EVENTS);
     if (host->listening(host, OUTPUT_ACTORS)) {
         struct pf_actor actors[MOST_ACTORS];
         const uint32_t count = actors_list(game, actors);
-        host->publish(host, OUTPUT_ACTORS, PF_NOW, actors, count, sizeof *actors);
+        PF_PUBLISH(host, OUTPUT_ACTORS, actors, count);
     }
     struct pf_haptic haptics[CANNONS];
     const uint32_t count = haptics_list(game, haptics);
     if (count > 0) {
-        host->publish(host, OUTPUT_HAPTICS, PF_NOW, haptics, count, sizeof *haptics);
+        PF_PUBLISH(host, OUTPUT_HAPTICS, haptics, count);
     }
 }
 
@@ -146,8 +122,7 @@ static void tick(void *self) {
         pf_records_save(host, cannons->records_name, &game->state.records);
     }
     if (game->registry_changed) {
-        host->save(host, registry_name, REGISTRY_VERSION, &game->state.registry,
-                   registry_bytes(game->state.registry.count));
+        registry_save(host, &game->state.registry);
     }
 }
 
@@ -158,14 +133,14 @@ static void draw(void *self, float blend) {
     pf_canvas_send(cannons->canvas);
 }
 
-static uint64_t save(const void *self, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *self, void *data, uint64_t capacity) {
     const struct cannons *cannons = self;
-    return game_save(cannons->game, bytes, capacity);
+    return game_save(cannons->game, data, capacity);
 }
 
-static bool restore(void *self, const void *bytes, uint64_t count) {
+static bool restore(void *self, const void *data, uint64_t bytes) {
     struct cannons *cannons = self;
-    return game_restore(cannons->game, bytes, count);
+    return game_restore(cannons->game, data, bytes);
 }
 
 static const struct pf_port inputs[] = {

@@ -18,15 +18,10 @@ struct game *game_create(const struct settings *settings) {
     }
     game->settings = *settings;
     game->seat_rules =
-        (struct pf_seat_rules){settings->bots, game_ticks(game, settings->idle_seconds)};
-    game->round_rules = (struct pf_round_rules){
-        .ticks = {game_ticks(game, settings->countdown_seconds),
-                  game_ticks(game, settings->round_seconds),
-                  game_ticks(game, settings->results_seconds)},
-        .fresh_ticks = game_ticks(game, tuning.fresh_seconds),
-        .warm_up_ticks = game_ticks(game, settings->warm_up_seconds),
-        .seats = CANNONS,
-    };
+        (struct pf_seat_rules){settings->bots, game_ticks(game, settings->times.idle_seconds)};
+    game->round_rules =
+        pf_round_rules_of(&settings->times, tuning.fresh_seconds, settings->tick_rate);
+    game->round_rules.seats = CANNONS;
     struct state *state = &game->state;
     state->random.state = settings->seed;
     state->registry = settings->registry;

@@ -1,14 +1,12 @@
 /* A saved game is its state as it is, after a word that names the format. */
 #include "game.h"
 
-static const uint64_t format = UINT64_C(0x31736e6f6e6e6163);
+#include <playfield/kit/state.h>
 
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity) {
-    const uint64_t count = sizeof format + sizeof game->state;
-    if (count <= capacity) {
-        memcpy(mempcpy(bytes, &format, sizeof format), &game->state, sizeof game->state);
-    }
-    return count;
+static const char format[] = "cannons1";
+
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity) {
+    return pf_state_write(format, &game->state, sizeof game->state, data, capacity);
 }
 
 static bool outlines_valid(const struct outlines *outlines) {
@@ -33,7 +31,7 @@ static bool turn_valid(const struct turn *turn) {
 static bool state_valid(const struct state *state) {
     const struct registration *registration = &state->registration;
     bool valid = pf_pads_valid(&state->pads) && pf_records_valid(&state->records) &&
-                 state->round.phase < PF_PHASE_COUNT && registry_valid(&state->registry) &&
+                 pf_round_valid(&state->round) && registry_valid(&state->registry) &&
                  outlines_valid(&state->seen_outlines) && outlines_valid(&state->outlines) &&
                  turn_valid(&state->turn) && registration->solid.shape < SHAPES &&
                  state->notice.prompt < PROMPTS && state->notice.role < ROLES;
@@ -47,13 +45,9 @@ static bool state_valid(const struct state *state) {
     return valid;
 }
 
-bool game_restore(struct game *game, const void *bytes, uint64_t count) {
-    if (count != sizeof format + sizeof game->state || memcmp(bytes, &format, sizeof format) != 0) {
-        return false;
-    }
+bool game_restore(struct game *game, const void *data, uint64_t bytes) {
     struct state state;
-    memcpy(&state, (const uint8_t *)bytes + sizeof format, sizeof state);
-    if (!state_valid(&state)) {
+    if (!pf_state_read(format, &state, sizeof state, data, bytes) || !state_valid(&state)) {
         return false;
     }
     game->state = state;

@@ -120,8 +120,8 @@ void climb_tick(struct game *game);
 void game_add_effect(struct game *game, enum effect_kind kind, uint32_t hand);
 
 /* save.c */
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity);
-bool game_restore(struct game *game, const void *bytes, uint64_t count);
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity);
+bool game_restore(struct game *game, const void *data, uint64_t bytes);
 
 /* haptics.c: fills `haptics`, at the end of a tick. */
 void haptics_tick(struct game *game);

@@ -5,6 +5,8 @@
 #include "sound.h"
 #include "store.h"
 
+#include <playfield/kit/host.h>
+
 #include <stdlib.h>
 
 enum { INPUT_HANDS, INPUT_GRIPS, INPUT_KEYS };
@@ -42,17 +44,15 @@ static bool set_up(struct climber *climber, const struct pf_host *host) {
     climber->canvas = pf_canvas_create(host, OUTPUT_SCENE);
     climber->sounds = pf_sounds_create(host, OUTPUT_SOUND);
     if (!climber->picture || !climber->canvas || !climber->sounds) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return false;
     }
     return true;
 }
 
 static void *create(const struct pf_host *host) {
-    struct climber *climber = calloc(1, sizeof *climber);
-    if (!climber) {
-        pf_reject(host, NULL, "out of memory; close other programs");
-    } else if (!set_up(climber, host)) {
+    struct climber *climber = pf_allocate(host, sizeof *climber);
+    if (climber && !set_up(climber, host)) {
         destroy(climber);
         return NULL;
     }
@@ -79,19 +79,14 @@ static void receive(void *self, const struct pf_message *message) {
 }
 
 static void publish(const struct pf_host *host, const struct game *game) {
-    const struct pf_events *events = &game->events;
-    if (events->count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, events->records, events->count,
-                      sizeof *events->records);
-    }
+    pf_events_publish(&game->events, host, OUTPUT_EVENTS);
     if (host->listening(host, OUTPUT_ACTORS)) {
         struct pf_actor actors[MOST_ACTORS];
         const uint32_t count = actors_list(game, actors);
-        host->publish(host, OUTPUT_ACTORS, PF_NOW, actors, count, sizeof *actors);
+        PF_PUBLISH(host, OUTPUT_ACTORS, actors, count);
     }
     if (game->haptic_count > 0) {
-        host->publish(host, OUTPUT_HAPTICS, PF_NOW, game->haptics, game->haptic_count,
-                      sizeof *game->haptics);
+        PF_PUBLISH(host, OUTPUT_HAPTICS, game->haptics, game->haptic_count);
     }
 }
 
@@ -110,14 +105,14 @@ static void draw(void *self, float blend) {
     pf_canvas_send(climber->canvas);
 }
 
-static uint64_t save(const void *self, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *self, void *data, uint64_t capacity) {
     const struct climber *climber = self;
-    return game_save(&climber->game, bytes, capacity);
+    return game_save(&climber->game, data, capacity);
 }
 
-static bool restore(void *self, const void *bytes, uint64_t count) {
+static bool restore(void *self, const void *data, uint64_t bytes) {
     struct climber *climber = self;
-    return game_restore(&climber->game, bytes, count);
+    return game_restore(&climber->game, data, bytes);
 }
 
 static const struct pf_port inputs[] = {

@@ -2,14 +2,12 @@
 #include "changes.h"
 #include "game.h"
 
-static const uint64_t format = UINT64_C(0x317265626d696c63);
+#include <playfield/kit/state.h>
 
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity) {
-    const uint64_t count = sizeof format + sizeof game->state;
-    if (count <= capacity) {
-        memcpy(mempcpy(bytes, &format, sizeof format), &game->state, sizeof game->state);
-    }
-    return count;
+static const char format[] = "climber1";
+
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity) {
+    return pf_state_write(format, &game->state, sizeof game->state, data, capacity);
 }
 
 static bool names_hold(int32_t hold, const struct wall *wall) {
@@ -36,10 +34,9 @@ static bool editor_valid(const struct editor *editor) {
 
 /* So that no bytes, however they came about, index an array wrongly. */
 static bool state_valid(const struct state *state) {
-    bool valid = state->wall < WALLS && state->stage < STAGES &&
-                 state->round.phase < PF_PHASE_COUNT && state->picker.hand < HANDS &&
-                 state->picker.card <= NO_CARD && state->bot.step < BOT_STEPS &&
-                 figure_valid(&state->figure);
+    bool valid = state->wall < WALLS && state->stage < STAGES && pf_round_valid(&state->round) &&
+                 state->picker.hand < HANDS && state->picker.card <= NO_CARD &&
+                 state->bot.step < BOT_STEPS && figure_valid(&state->figure);
     for (uint32_t wall = 0; wall < WALLS; wall++) {
         valid = valid && wall_valid(&state->walls[wall]) &&
                 (wall >= KEPT_WALLS || pf_records_valid(&state->records[wall]));
@@ -53,13 +50,9 @@ static bool state_valid(const struct state *state) {
            ((state->stage != STAGE_EDIT && !state->editor.unsaved) || editor_valid(&state->editor));
 }
 
-bool game_restore(struct game *game, const void *bytes, uint64_t count) {
-    if (count != sizeof format + sizeof game->state || memcmp(bytes, &format, sizeof format) != 0) {
-        return false;
-    }
+bool game_restore(struct game *game, const void *data, uint64_t bytes) {
     struct state state;
-    memcpy(&state, (const uint8_t *)bytes + sizeof format, sizeof state);
-    if (!state_valid(&state)) {
+    if (!pf_state_read(format, &state, sizeof state, data, bytes) || !state_valid(&state)) {
         return false;
     }
     game->state = state;

@@ -2,6 +2,8 @@ noinst_LTLIBRARIES += games/kart/libkart.la
 games_kart_libkart_la_SOURCES = \
 	games/kart/actors.c \
 	games/kart/actors.h \
+	games/kart/haptics.c \
+	games/kart/haptics.h \
 	games/kart/body.c \
 	games/kart/bots.c \
 	games/kart/cameras.c \

@@ -87,11 +87,7 @@ struct settings {
     struct staging staging;
     double tick_rate;
     uint64_t seed;
-    double countdown_seconds;
-    double round_seconds; /* 0: as long as the track needs */
-    double results_seconds;
-    double idle_seconds;
-    double warm_up_seconds;
+    struct pf_round_times times; /* with no round_seconds, as long as the track needs */
     enum mode mode;
     uint32_t laps; /* an open course has one */
     uint32_t bots;
@@ -299,8 +295,8 @@ struct game *game_create(const struct settings *settings);
 void game_destroy(struct game *game);
 void game_tick(struct game *game);
 
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity);
-bool game_restore(struct game *game, const void *bytes, uint64_t count);
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity);
+bool game_restore(struct game *game, const void *data, uint64_t bytes);
 
 /* For the picture. `blend` runs from 0, before the last tick, to 1, after it. */
 struct pf_pose kart_pose_at(const struct kart *kart, double blend);

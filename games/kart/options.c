@@ -123,19 +123,15 @@ static bool read_settings(const struct pf_host *host, struct settings *settings)
                     .tank = pf_option_number(host, "start-tank")},
         .tick_rate = host->tick_rate,
         .seed = host->seed,
-        .countdown_seconds = pf_option_number(host, "countdown-seconds"),
-        .round_seconds = pf_option_number(host, "round-seconds"),
-        .results_seconds = pf_option_number(host, "results-seconds"),
-        .idle_seconds = pf_option_number(host, "idle-seconds"),
-        .warm_up_seconds = pf_option_number(host, "warm-up-seconds"),
+        .times = pf_option_round_times(host),
         .mode = (enum mode)pf_option_int(host, "mode"),
         .laps = (uint32_t)pf_option_int(host, "laps"),
         .bots = (uint32_t)pf_option_int(host, "bots"),
         .bots_ease_off = pf_option_bool(host, "bots-ease-off"),
     };
     bool valid = read_skills(host, settings->skills);
-    valid &= pf_seats_option(host, "camera", settings->views);
-    valid &= pf_seats_option(host, "auto-throttle", settings->auto_throttle);
+    valid &= pf_option_seats(host, "camera", settings->views);
+    valid &= pf_option_seats(host, "auto-throttle", settings->auto_throttle);
     return read_places(host, settings->track, &settings->staging) && valid;
 }
 
@@ -147,11 +143,7 @@ static bool read_look(const struct pf_host *host, const struct track *track, str
         .shows_debug = pf_option_bool(host, "debug"),
     };
     const struct pf_option *texts = &kart_options[KART_OPTION_COUNT - TEXT_COUNT];
-    bool valid = true;
-    for (size_t index = 0; index < TEXT_COUNT; index++) {
-        valid &=
-            pf_option_shown_text(host, texts[index].name, MOST_TEXT_BYTES, &look->texts[index]);
-    }
+    const bool valid = pf_option_shown_texts(host, texts, TEXT_COUNT, MOST_TEXT_BYTES, look->texts);
     if (valid && track && !look->texts[TEXT_TRACK][0]) {
         look->texts[TEXT_TRACK] = track->plan.title;
     }

@@ -1,5 +1,6 @@
 /* The kart race, after the report "Aquario Kart: Double Splash!!". */
 #include "actors.h"
+#include "haptics.h"
 #include "hud.h"
 #include "options.h"
 #include "picture.h"
@@ -49,8 +50,8 @@ static void load_records(struct instance *instance) {
     }
 }
 
-static bool set_up(struct instance *instance) {
-    const struct pf_host *host = instance->host;
+static bool set_up(struct instance *instance, const struct pf_host *host) {
+    instance->host = host;
     instance->track = options_read_track(host);
     struct settings settings = {.track = instance->track};
     if (!options_read(host, &settings, &instance->look, &instance->volumes) || !instance->track) {
@@ -60,7 +61,7 @@ static bool set_up(struct instance *instance) {
     instance->canvas = pf_canvas_create(host, OUTPUT_SCENE);
     instance->sounds = pf_sounds_create(host, OUTPUT_SOUND);
     if (!instance->game || !instance->canvas || !instance->sounds) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return false;
     }
     load_records(instance);
@@ -68,13 +69,8 @@ static bool set_up(struct instance *instance) {
 }
 
 static void *create(const struct pf_host *host) {
-    struct instance *instance = calloc(1, sizeof *instance);
-    if (!instance) {
-        pf_reject(host, NULL, "out of memory; close other programs");
-        return NULL;
-    }
-    instance->host = host;
-    if (!set_up(instance)) {
+    struct instance *instance = pf_allocate(host, sizeof *instance);
+    if (instance && !set_up(instance, host)) {
         destroy(instance);
         return NULL;
     }
@@ -104,19 +100,15 @@ static void receive(void *self, const struct pf_message *message) {
 static void publish(const struct instance *instance) {
     const struct pf_host *host = instance->host;
     const struct game *game = instance->game;
-    if (game->events.count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, game->events.records, game->events.count,
-                      sizeof *game->events.records);
-    }
+    pf_events_publish(&game->events, host, OUTPUT_EVENTS);
     if (host->listening(host, OUTPUT_ACTORS)) {
         struct pf_actor actors[MOST_ACTORS];
-        host->publish(host, OUTPUT_ACTORS, PF_NOW, actors, actors_list(game, actors),
-                      sizeof *actors);
+        PF_PUBLISH(host, OUTPUT_ACTORS, actors, actors_list(game, actors));
     }
     struct pf_haptic haptics[PF_SEATS];
     const uint32_t count = haptics_list(game, haptics);
     if (count > 0) {
-        host->publish(host, OUTPUT_HAPTICS, PF_NOW, haptics, count, sizeof *haptics);
+        PF_PUBLISH(host, OUTPUT_HAPTICS, haptics, count);
     }
 }
 
@@ -150,14 +142,14 @@ static void draw(void *self, float blend) {
     pf_canvas_send(instance->canvas);
 }
 
-static uint64_t save(const void *self, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *self, void *data, uint64_t capacity) {
     const struct instance *instance = self;
-    return game_save(instance->game, bytes, capacity);
+    return game_save(instance->game, data, capacity);
 }
 
-static bool restore(void *self, const void *bytes, uint64_t count) {
+static bool restore(void *self, const void *data, uint64_t bytes) {
     struct instance *instance = self;
-    return game_restore(instance->game, bytes, count);
+    return game_restore(instance->game, data, bytes);
 }
 
 static const struct pf_port inputs[] = {

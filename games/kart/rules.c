@@ -10,8 +10,8 @@ uint32_t game_steps(const struct game *game, double seconds) {
 }
 
 static double round_seconds(const struct settings *settings) {
-    if (settings->round_seconds > 0) {
-        return settings->round_seconds;
+    if (settings->times.round_seconds > 0) {
+        return settings->times.round_seconds;
     }
     return pf_min(settings->laps * settings->track->lap_length / tuning.slowest_speed + 60, 86400);
 }
@@ -26,14 +26,10 @@ struct game *game_create(const struct settings *settings) {
     game->steps_per_tick = (uint32_t)ceil(tuning.least_step_rate / settings->tick_rate);
     game->step_rate = settings->tick_rate * game->steps_per_tick;
     game->step_seconds = 1 / game->step_rate;
-    game->seat_rules.idle_ticks = game_steps(game, settings->idle_seconds);
-    game->round_rules = (struct pf_round_rules){
-        .ticks = {[PF_PHASE_COUNTDOWN] = game_steps(game, settings->countdown_seconds),
-                  [PF_PHASE_PLAY] = game_steps(game, round_seconds(&game->settings)),
-                  [PF_PHASE_RESULTS] = game_steps(game, settings->results_seconds)},
-        .fresh_ticks = game_steps(game, tuning.fresh_round_seconds),
-        .warm_up_ticks = game_steps(game, settings->warm_up_seconds),
-    };
+    game->seat_rules.idle_ticks = game_steps(game, settings->times.idle_seconds);
+    game->settings.times.round_seconds = round_seconds(&game->settings);
+    game->round_rules =
+        pf_round_rules_of(&game->settings.times, tuning.fresh_round_seconds, game->step_rate);
     game->state.records.order = PF_LOWEST_FIRST;
     game->state.random.state = settings->seed;
     /* A scene may be drawn before the first tick. */

@@ -87,7 +87,7 @@ void menu_tick(struct menu *menu);
 
 double menu_seconds_since(const struct menu *menu, uint64_t tick);
 
-uint64_t menu_save(const struct menu *menu, void *bytes, uint64_t capacity);
-bool menu_restore(struct menu *menu, const void *bytes, uint64_t count);
+uint64_t menu_save(const struct menu *menu, void *data, uint64_t capacity);
+bool menu_restore(struct menu *menu, const void *data, uint64_t bytes);
 
 #endif

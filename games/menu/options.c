@@ -147,7 +147,7 @@ bool options_read(const struct pf_host *host, struct settings *settings, struct 
     settings->layout = layout_of(count, pf_xy(host->table_width_mm, host->table_height_mm));
     settings->tick_seconds = 1 / host->tick_rate;
     settings->dwell_seconds = pf_option_number(host, "dwell-seconds");
-    bool valid = pf_seats_option(host, "sides", settings->sides);
+    bool valid = pf_option_seats(host, "sides", settings->sides);
     valid &= has_one_for_each(host, "titles", count);
     valid &= has_one_for_each(host, "descriptions", count);
     valid &= has_one_for_each(host, "art", count);

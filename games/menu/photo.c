@@ -40,7 +40,7 @@ static bool crop(const struct pixels *pixels, struct card *card) {
 }
 
 bool photo_read(const struct pf_host *host, const char *path, struct card *card) {
-    const struct pf_blob *file = pf_file_for_option(host, "pictures", path);
+    const struct pf_blob *file = pf_option_file_at(host, "pictures", path);
     if (!file) {
         return false;
     }

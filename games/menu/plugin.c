@@ -28,8 +28,8 @@ static void destroy(void *self) {
     free(instance);
 }
 
-static bool set_up(struct instance *instance) {
-    const struct pf_host *host = instance->host;
+static bool set_up(struct instance *instance, const struct pf_host *host) {
+    instance->host = host;
     struct settings settings = {0};
     instance->control = pf_control_of(host);
     if (!instance->control || !options_read(host, &settings, &instance->look)) {
@@ -39,20 +39,15 @@ static bool set_up(struct instance *instance) {
     instance->canvas = pf_canvas_create(host, OUTPUT_SCENE);
     instance->sounds = pf_sounds_create(host, OUTPUT_SOUND);
     if (!instance->canvas || !instance->sounds) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return false;
     }
     return true;
 }
 
 static void *create(const struct pf_host *host) {
-    struct instance *instance = calloc(1, sizeof *instance);
-    if (!instance) {
-        pf_reject(host, NULL, "out of memory; close other programs");
-        return NULL;
-    }
-    instance->host = host;
-    if (!set_up(instance)) {
+    struct instance *instance = pf_allocate(host, sizeof *instance);
+    if (instance && !set_up(instance, host)) {
         destroy(instance);
         return NULL;
     }
@@ -84,10 +79,7 @@ static void tick(void *self) {
     const struct pf_host *host = instance->host;
     struct menu *menu = &instance->menu;
     menu_tick(menu);
-    if (menu->events.count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, menu->events.records, menu->events.count,
-                      sizeof *menu->events.records);
-    }
+    pf_events_publish(&menu->events, host, OUTPUT_EVENTS);
     sound_tick(instance->sounds, menu, instance->look.volume);
     pf_sounds_send(instance->sounds);
     if (menu->launches) {
@@ -106,14 +98,14 @@ static void draw(void *self, float blend) {
     }
 }
 
-static uint64_t save(const void *self, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *self, void *data, uint64_t capacity) {
     const struct instance *instance = self;
-    return menu_save(&instance->menu, bytes, capacity);
+    return menu_save(&instance->menu, data, capacity);
 }
 
-static bool restore(void *self, const void *bytes, uint64_t count) {
+static bool restore(void *self, const void *data, uint64_t bytes) {
     struct instance *instance = self;
-    return menu_restore(&instance->menu, bytes, count);
+    return menu_restore(&instance->menu, data, bytes);
 }
 
 static const struct pf_port inputs[] = {

@@ -1,14 +1,12 @@
 /* A saved menu is its state as it is, after a word that names the format. */
 #include "menu.h"
 
-static const uint64_t format = UINT64_C(0x3130756e656d6670);
+#include <playfield/kit/state.h>
 
-uint64_t menu_save(const struct menu *menu, void *bytes, uint64_t capacity) {
-    const uint64_t count = sizeof format + sizeof menu->state;
-    if (count <= capacity) {
-        memcpy(mempcpy(bytes, &format, sizeof format), &menu->state, sizeof menu->state);
-    }
-    return count;
+static const char format[] = "pfmenu01";
+
+uint64_t menu_save(const struct menu *menu, void *data, uint64_t capacity) {
+    return pf_state_write(format, &menu->state, sizeof menu->state, data, capacity);
 }
 
 static bool is_card_or_none(uint32_t card, uint32_t count) {
@@ -30,13 +28,10 @@ static bool state_valid(const struct state *state, uint32_t count) {
     return valid;
 }
 
-bool menu_restore(struct menu *menu, const void *bytes, uint64_t count) {
-    if (count != sizeof format + sizeof menu->state || memcmp(bytes, &format, sizeof format) != 0) {
-        return false;
-    }
+bool menu_restore(struct menu *menu, const void *data, uint64_t bytes) {
     struct state state;
-    memcpy(&state, (const uint8_t *)bytes + sizeof format, sizeof state);
-    if (!state_valid(&state, menu->settings.layout.count)) {
+    if (!pf_state_read(format, &state, sizeof state, data, bytes) ||
+        !state_valid(&state, menu->settings.layout.count)) {
         return false;
     }
     menu->state = state;

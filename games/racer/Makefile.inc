@@ -30,6 +30,8 @@ games_racer_libracer_la_LIBADD = $(RACER_TRACK)
 games_racer_libracer_la_SOURCES = \
 	games/racer/actors.c \
 	games/racer/actors.h \
+	games/racer/haptics.c \
+	games/racer/haptics.h \
 	games/racer/arena.c \
 	games/racer/arena.h \
 	games/racer/bots.c \
@@ -89,7 +91,6 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/routes.h \
 	games/racer/rules.c \
 	games/racer/save.c \
-	games/racer/texts.c \
 	games/racer/texts.h \
 	games/racer/sound.c \
 	games/racer/sound.h \

@@ -10,10 +10,8 @@ struct cast {
 
 static void add(struct cast *cast, const char *kind, uint32_t id, struct body body,
                 double radius_mm) {
-    const struct pf_vector size = cast->game->arena.size;
-    cast->actors[cast->count++] =
-        pf_actor_at(kind, id, pf_xy(body.position.x / size.x, body.position.y / size.y),
-                    pf_xy(body.velocity.x / size.x, body.velocity.y / size.y), radius_mm / size.x);
+    cast->actors[cast->count++] = pf_actor_on_table(kind, id, body.position, body.velocity,
+                                                    radius_mm, cast->game->arena.size);
 }
 
 static void add_items(struct cast *cast, const struct pickup *items, uint32_t count,
@@ -62,30 +60,4 @@ uint32_t actors_list(const struct game *game, struct pf_actor actors[MOST_ACTORS
     add_shots(&cast, "torpedo", state->torpedoes, MOST_TORPEDOES, tuning.torpedo_radius_mm);
     add_shots(&cast, "sheep", state->sheep, MOST_SHEEP, tuning.sheep_radius_mm);
     return cast.count;
-}
-
-/* A record replaces what a pad was doing, so a bounce must not cut a blow's rumble short. */
-static struct pf_haptic rumble_of(const struct game *game, uint32_t seat) {
-    const struct vehicle *vehicle = &game->state.vehicles[seat];
-    const double blow = game->blows[seat];
-    if (blow > 0) {
-        const double seconds = pf_mix(tuning.rumble_seconds, tuning.blow_rumble_seconds, blow);
-        return (struct pf_haptic){seat, {(float)sqrt(blow), 1}, (float)seconds};
-    }
-    const bool reeling = vehicle->hit_step && game->state.step - vehicle->hit_step <
-                                                  game_steps(game, tuning.blow_rumble_seconds);
-    const double force =
-        reeling ? 0 : pf_min(game->bounce_speeds[seat] / tuning.hard_bounce_speed, 1);
-    return (struct pf_haptic){
-        seat, {(float)force, (float)sqrt(force)}, (float)tuning.rumble_seconds};
-}
-
-uint32_t haptics_list(const struct game *game, struct pf_haptic haptics[PF_SEATS]) {
-    uint32_t count = 0;
-    for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
-        haptics[count] = rumble_of(game, seat);
-        count +=
-            haptics[count].motors[0] > 0 && game->state.seats.drivers[seat] == PF_DRIVER_PLAYER;
-    }
-    return count;
 }

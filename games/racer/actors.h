@@ -1,4 +1,4 @@
-/* The game as records for its ports. Each function returns how many it wrote. */
+/* The game as the stream `actors` tells it. */
 #ifndef RACER_ACTORS_H
 #define RACER_ACTORS_H
 
@@ -9,9 +9,7 @@ enum {
                   MOST_SHEEP,
 };
 
+/* Returns how many there are. */
 uint32_t actors_list(const struct game *game, struct pf_actor actors[MOST_ACTORS]);
-
-/* For the players who felt something in the last tick. */
-uint32_t haptics_list(const struct game *game, struct pf_haptic haptics[PF_SEATS]);
 
 #endif

@@ -47,11 +47,7 @@ struct settings {
     struct pf_vector table_mm;
     double tick_rate;
     uint64_t seed;
-    double countdown_seconds;
-    double round_seconds;
-    double results_seconds;
-    double idle_seconds;
-    double warm_up_seconds;
+    struct pf_round_times times;
     uint32_t sides[PF_SEATS];  /* enum pf_side */
     uint32_t skills[PF_SEATS]; /* enum skill, of each seat's bot */
     enum steering steering;
@@ -331,7 +327,7 @@ struct command bot_command(struct game *game, uint32_t seat);
 void pens_step(struct game *game);
 
 /* save.c. These work as the ABI's save and restore do. */
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity);
-bool game_restore(struct game *game, const void *bytes, uint64_t count);
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity);
+bool game_restore(struct game *game, const void *data, uint64_t bytes);
 
 #endif

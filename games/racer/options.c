@@ -184,19 +184,15 @@ static void read_settings(struct reader *reader, struct settings *settings) {
         .table_mm = {host->table_width_mm, host->table_height_mm},
         .tick_rate = host->tick_rate,
         .seed = host->seed,
-        .countdown_seconds = pf_option_number(host, "countdown-seconds"),
-        .round_seconds = pf_option_number(host, "round-seconds"),
-        .results_seconds = pf_option_number(host, "results-seconds"),
-        .idle_seconds = pf_option_number(host, "idle-seconds"),
-        .warm_up_seconds = pf_option_number(host, "warm-up-seconds"),
+        .times = pf_option_round_times(host),
         .steering = (enum steering)pf_option_int(host, "steering"),
         .bots = (uint32_t)pf_option_int(host, "bots"),
         .checkpoints = (uint32_t)pf_option_int(host, "checkpoints"),
         .pickups = (uint32_t)pf_option_int(host, "pickups"),
         .turbo_fields = (uint32_t)pf_option_int(host, "turbo-fields"),
     };
-    reader->valid &= pf_seats_option(host, "sides", settings->sides);
-    reader->valid &= pf_seats_option(host, "bot-skill", settings->skills);
+    reader->valid &= pf_option_seats(host, "sides", settings->sides);
+    reader->valid &= pf_option_seats(host, "bot-skill", settings->skills);
     read_staging(reader, settings);
 
     const struct pf_vector table = settings->table_mm;
@@ -214,5 +210,7 @@ bool options_read(const struct pf_host *host, struct settings *settings, struct 
     read_settings(&reader, settings);
     look->particles = (uint32_t)pf_option_int(host, "particles");
     look->shows_ghost = pf_option_bool(host, "ghost");
-    return texts_read(host, look->texts) && reader.valid;
+    const struct pf_option *texts = &racer_options[RACER_OPTION_COUNT - TEXT_COUNT];
+    return pf_option_shown_texts(host, texts, TEXT_COUNT, MOST_TEXT_BYTES, look->texts) &&
+           reader.valid;
 }

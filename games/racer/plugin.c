@@ -4,6 +4,7 @@
  */
 #include "actors.h"
 #include "circuit/circuit.h"
+#include "haptics.h"
 #include "options.h"
 #include "sound.h"
 
@@ -44,7 +45,7 @@ static void destroy(void *self) {
 /* Scores from rounds of different lengths cannot be compared. */
 static void open_arena(struct racer *racer, struct settings *settings) {
     snprintf(racer->records_name, sizeof racer->records_name, "best-in-%.0fs",
-             settings->round_seconds);
+             settings->times.round_seconds);
     settings->records = pf_records_load(racer->host, racer->records_name, PF_HIGHEST_FIRST);
 }
 
@@ -59,7 +60,7 @@ static bool open_track(struct racer *racer, struct settings *settings) {
     snprintf(racer->ghost_name, sizeof racer->ghost_name, "ghost-%016" PRIx64, fingerprint);
     settings->records = pf_records_load(host, racer->records_name, PF_LOWEST_FIRST);
     if (!host->option(host, "round-seconds", 0)->from_profile) {
-        settings->round_seconds = race_usual_seconds(&settings->race);
+        settings->times.round_seconds = race_usual_seconds(&settings->race);
     }
     const char *title = pf_map_property(racer->track->map->properties, "title");
     if (title && !racer->look.texts[TEXT_TRACK][0]) {
@@ -68,8 +69,8 @@ static bool open_track(struct racer *racer, struct settings *settings) {
     return true;
 }
 
-static bool set_up(struct racer *racer) {
-    const struct pf_host *host = racer->host;
+static bool set_up(struct racer *racer, const struct pf_host *host) {
+    racer->host = host;
     struct settings settings;
     bool valid = options_read(host, &settings, &racer->look);
     if (pf_option_text(host, "map")) {
@@ -86,7 +87,7 @@ static bool set_up(struct racer *racer) {
     racer->sounds = pf_sounds_create(host, OUTPUT_SOUND);
     racer->volumes = sound_read_volumes(host);
     if (!racer->game || !racer->sounds || !racer->canvas) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return false;
     }
     if (racer->track) {
@@ -96,13 +97,8 @@ static bool set_up(struct racer *racer) {
 }
 
 static void *create(const struct pf_host *host) {
-    struct racer *racer = calloc(1, sizeof *racer);
-    if (!racer) {
-        pf_reject(host, NULL, "out of memory; close other programs");
-        return NULL;
-    }
-    racer->host = host;
-    if (!set_up(racer)) {
+    struct racer *racer = pf_allocate(host, sizeof *racer);
+    if (racer && !set_up(racer, host)) {
         destroy(racer);
         return NULL;
     }
@@ -146,14 +142,14 @@ static void receive(void *self, const struct pf_message *message) {
 static void publish_actors(const struct racer *racer) {
     struct pf_actor actors[MOST_ACTORS];
     const uint32_t count = actors_list(racer->game, actors);
-    racer->host->publish(racer->host, OUTPUT_ACTORS, PF_NOW, actors, count, sizeof *actors);
+    PF_PUBLISH(racer->host, OUTPUT_ACTORS, actors, count);
 }
 
 static void publish_haptics(const struct racer *racer) {
     struct pf_haptic haptics[PF_SEATS];
     const uint32_t count = haptics_list(racer->game, haptics);
     if (count > 0) {
-        racer->host->publish(racer->host, OUTPUT_HAPTICS, PF_NOW, haptics, count, sizeof *haptics);
+        PF_PUBLISH(racer->host, OUTPUT_HAPTICS, haptics, count);
     }
 }
 
@@ -161,11 +157,7 @@ static void tick(void *self) {
     struct racer *racer = self;
     const struct pf_host *host = racer->host;
     game_tick(racer->game);
-    const struct pf_events *events = &racer->game->events;
-    if (events->count > 0) {
-        host->publish(host, OUTPUT_EVENTS, PF_NOW, events->records, events->count,
-                      sizeof *events->records);
-    }
+    pf_events_publish(&racer->game->events, host, OUTPUT_EVENTS);
     if (host->listening(host, OUTPUT_ACTORS)) {
         publish_actors(racer);
     }
@@ -195,14 +187,14 @@ static void draw(void *self, float blend) {
     pf_canvas_send(racer->canvas);
 }
 
-static uint64_t save(const void *self, void *bytes, uint64_t capacity) {
+static uint64_t save(const void *self, void *data, uint64_t capacity) {
     const struct racer *racer = self;
-    return game_save(racer->game, bytes, capacity);
+    return game_save(racer->game, data, capacity);
 }
 
-static bool restore(void *self, const void *bytes, uint64_t count) {
+static bool restore(void *self, const void *data, uint64_t bytes) {
     struct racer *racer = self;
-    return game_restore(racer->game, bytes, count);
+    return game_restore(racer->game, data, bytes);
 }
 
 static const struct pf_port inputs[] = {

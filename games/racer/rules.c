@@ -18,12 +18,9 @@ struct game *game_create(const struct settings *settings) {
     game->steps_per_tick = (uint32_t)ceil(tuning.least_step_rate / settings->tick_rate);
     game->step_rate = settings->tick_rate * game->steps_per_tick;
     game->seat_rules.bots = settings->bots;
-    game->seat_rules.idle_ticks = game_steps(game, settings->idle_seconds);
-    game->round_rules.ticks[PF_PHASE_COUNTDOWN] = game_steps(game, settings->countdown_seconds);
-    game->round_rules.ticks[PF_PHASE_PLAY] = game_steps(game, settings->round_seconds);
-    game->round_rules.ticks[PF_PHASE_RESULTS] = game_steps(game, settings->results_seconds);
-    game->round_rules.fresh_ticks = game_steps(game, tuning.fresh_round_seconds);
-    game->round_rules.warm_up_ticks = game_steps(game, settings->warm_up_seconds);
+    game->seat_rules.idle_ticks = game_steps(game, settings->times.idle_seconds);
+    game->round_rules =
+        pf_round_rules_of(&settings->times, tuning.fresh_round_seconds, game->step_rate);
     game->state.records = settings->records;
     game->state.random.state = settings->seed;
     game->table_size = arena_size(settings->table_mm);

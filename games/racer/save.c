@@ -14,11 +14,11 @@ struct header {
 };
 
 /* Every part is a whole number of words. Each round can be undone, so any changed word shows. */
-static uint64_t checksum(const uint8_t *bytes, uint64_t count) {
-    uint64_t sum = count;
-    for (uint64_t offset = sizeof sum; offset + sizeof sum <= count; offset += sizeof sum) {
+static uint64_t checksum(const uint8_t *data, uint64_t bytes) {
+    uint64_t sum = bytes;
+    for (uint64_t offset = sizeof sum; offset + sizeof sum <= bytes; offset += sizeof sum) {
         uint64_t word;
-        memcpy(&word, bytes + offset, sizeof word);
+        memcpy(&word, data + offset, sizeof word);
         sum = (sum ^ word) * UINT64_C(0x9e3779b97f4a7c15);
         sum ^= sum >> 32;
     }
@@ -29,26 +29,26 @@ static size_t race_bytes(const struct game *game) {
     return track_of(game) ? sizeof game->race : 0;
 }
 
-uint64_t game_save(const struct game *game, void *bytes, uint64_t capacity) {
+uint64_t game_save(const struct game *game, void *data, uint64_t capacity) {
     const struct arena *arena = &game->arena;
-    uint64_t count = sizeof(struct header) + sizeof game->state + race_bytes(game);
+    uint64_t bytes = sizeof(struct header) + sizeof game->state + race_bytes(game);
     for (uint32_t index = 0; index < arena->count; index++) {
-        count += obstacle_bytes(arena->obstacles[index].count);
+        bytes += obstacle_bytes(arena->obstacles[index].count);
     }
-    if (count > capacity) {
-        return count;
+    if (bytes > capacity) {
+        return bytes;
     }
     const struct header header = {0, SAVE_VERSION, arena->count, arena->size, game->step_rate};
-    uint8_t *next = mempcpy(bytes, &header, sizeof header);
+    uint8_t *next = mempcpy(data, &header, sizeof header);
     next = mempcpy(next, &game->state, sizeof game->state);
     next = mempcpy(next, &game->race, race_bytes(game));
     for (uint32_t index = 0; index < arena->count; index++) {
         const struct obstacle *obstacle = &arena->obstacles[index];
         next = mempcpy(next, obstacle, obstacle_bytes(obstacle->count));
     }
-    const uint64_t sum = checksum(bytes, count);
-    memcpy(bytes, &sum, sizeof sum);
-    return count;
+    const uint64_t sum = checksum(data, bytes);
+    memcpy(data, &sum, sizeof sum);
+    return bytes;
 }
 
 static bool shots_valid(const struct shot *shots, uint32_t count) {
@@ -71,7 +71,7 @@ static bool items_valid(const struct pickup *items, uint32_t count) {
 
 /* The checksum finds damage. This makes sure that even forged bytes index no array wrongly. */
 static bool state_valid(const struct state *state) {
-    bool valid = pf_pads_valid(&state->pads) && state->round.phase < PF_PHASE_COUNT &&
+    bool valid = pf_pads_valid(&state->pads) && pf_round_valid(&state->round) &&
                  pf_records_valid(&state->records) && items_valid(state->pickups, MOST_PICKUPS) &&
                  items_valid(state->turbo_fields, MOST_TURBO_FIELDS) &&
                  shots_valid(state->torpedoes, MOST_TORPEDOES) &&
@@ -93,43 +93,43 @@ static bool state_valid(const struct state *state) {
 }
 
 /* Returns whether the bytes are exactly `count` obstacles. Copies them to `into`, unless NULL. */
-static bool read_obstacles(const uint8_t *bytes, uint64_t left, uint32_t count,
+static bool read_obstacles(const uint8_t *data, uint64_t left, uint32_t count,
                            struct obstacle *into) {
     for (uint32_t index = 0; index < count; index++) {
         uint32_t vertices;
         if (left < obstacle_bytes(0)) {
             return false;
         }
-        memcpy(&vertices, bytes + offsetof(struct obstacle, count), sizeof vertices);
+        memcpy(&vertices, data + offsetof(struct obstacle, count), sizeof vertices);
         if (vertices == 0 || vertices > PF_OUTLINE_VERTICES || left < obstacle_bytes(vertices)) {
             return false;
         }
         if (into) {
-            memcpy(&into[index], bytes, obstacle_bytes(vertices));
+            memcpy(&into[index], data, obstacle_bytes(vertices));
         }
-        bytes += obstacle_bytes(vertices);
+        data += obstacle_bytes(vertices);
         left -= obstacle_bytes(vertices);
     }
     return left == 0;
 }
 
-bool game_restore(struct game *game, const void *bytes, uint64_t count) {
+bool game_restore(struct game *game, const void *data, uint64_t bytes) {
     struct header header;
     struct state state;
     struct race race = game->race;
     const size_t fixed = sizeof header + sizeof state + race_bytes(game);
-    if (count < fixed) {
+    if (bytes < fixed) {
         return false;
     }
-    memcpy(&header, bytes, sizeof header);
-    memcpy(&state, (const uint8_t *)bytes + sizeof header, sizeof state);
-    memcpy(&race, (const uint8_t *)bytes + sizeof header + sizeof state, race_bytes(game));
-    const uint8_t *obstacles = (const uint8_t *)bytes + fixed;
-    const uint64_t left = count - fixed;
+    memcpy(&header, data, sizeof header);
+    memcpy(&state, (const uint8_t *)data + sizeof header, sizeof state);
+    memcpy(&race, (const uint8_t *)data + sizeof header + sizeof state, race_bytes(game));
+    const uint8_t *obstacles = (const uint8_t *)data + fixed;
+    const uint64_t left = bytes - fixed;
     const bool same_units = pf_distance(header.arena_size, game->arena.size) == 0 &&
                             header.step_rate == game->step_rate;
-    if (header.checksum != checksum(bytes, count) || header.version != SAVE_VERSION ||
-        !same_units || !state_valid(&state) || (track_of(game) && !race_valid(&race)) ||
+    if (header.checksum != checksum(data, bytes) || header.version != SAVE_VERSION || !same_units ||
+        !state_valid(&state) || (track_of(game) && !race_valid(&race)) ||
         header.obstacle_count > MOST_OBSTACLES ||
         !read_obstacles(obstacles, left, header.obstacle_count, NULL)) {
         return false;

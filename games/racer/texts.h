@@ -64,7 +64,4 @@ enum { MOST_TEXT_BYTES = 120 };
 
 enum text { RACER_TEXTS(TEXT_ENUMERATOR) TEXT_COUNT };
 
-/* False after rejecting each that is too long. The texts belong to the host. */
-bool texts_read(const struct pf_host *host, const char *texts[TEXT_COUNT]);
-
 #endif

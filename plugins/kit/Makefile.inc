@@ -3,7 +3,13 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/families.c \
 	plugins/kit/family_tables.c \
 	plugins/kit/family_tables.h \
+	plugins/kit/contest.c \
+	plugins/kit/contest_screens.c \
+	plugins/kit/fields.c \
 	plugins/kit/files.c \
+	plugins/kit/objects.c \
+	plugins/kit/options.c \
+	plugins/kit/state.c \
 	plugins/kit/gray.c \
 	plugins/kit/blindness.c \
 	plugins/kit/lens.c \
@@ -50,40 +56,47 @@ plugins_kit_libkit_la_LIBADD = -lm
 kitdir = $(includedir)/playfield/kit
 kit_HEADERS = \
 	plugins/kit/include/playfield/kit/actors.h \
-	plugins/kit/include/playfield/kit/events.h \
-	plugins/kit/include/playfield/kit/families.h \
-	plugins/kit/include/playfield/kit/files.h \
-	plugins/kit/include/playfield/kit/gray.h \
 	plugins/kit/include/playfield/kit/blindness.h \
-	plugins/kit/include/playfield/kit/lens.h \
-	plugins/kit/include/playfield/kit/lens_board.h \
-	plugins/kit/include/playfield/kit/pose.h \
-	plugins/kit/include/playfield/kit/space.h \
-	plugins/kit/include/playfield/kit/meshes.h \
-	plugins/kit/include/playfield/kit/games.h \
+	plugins/kit/include/playfield/kit/brush.h \
+	plugins/kit/include/playfield/kit/contest.h \
+	plugins/kit/include/playfield/kit/events.h \
+	plugins/kit/include/playfield/kit/fields.h \
 	plugins/kit/include/playfield/kit/geometry.h \
+	plugins/kit/include/playfield/kit/gray.h \
 	plugins/kit/include/playfield/kit/homography.h \
 	plugins/kit/include/playfield/kit/host.h \
+	plugins/kit/include/playfield/kit/laps.h \
 	plugins/kit/include/playfield/kit/least_squares.h \
-	plugins/kit/include/playfield/kit/plane_map.h \
+	plugins/kit/include/playfield/kit/lens.h \
+	plugins/kit/include/playfield/kit/lens_board.h \
 	plugins/kit/include/playfield/kit/maths.h \
-	plugins/kit/include/playfield/kit/mistakes.h \
-	plugins/kit/include/playfield/kit/text.h \
+	plugins/kit/include/playfield/kit/meshes.h \
+	plugins/kit/include/playfield/kit/objects.h \
 	plugins/kit/include/playfield/kit/pads.h \
+	plugins/kit/include/playfield/kit/paint.h \
+	plugins/kit/include/playfield/kit/plane_map.h \
 	plugins/kit/include/playfield/kit/random.h \
 	plugins/kit/include/playfield/kit/records.h \
-	plugins/kit/include/playfield/kit/laps.h \
 	plugins/kit/include/playfield/kit/rounds.h \
-	plugins/kit/include/playfield/kit/sides.h \
 	plugins/kit/include/playfield/kit/scene.h \
-	plugins/kit/include/playfield/kit/brush.h \
-	plugins/kit/include/playfield/kit/paint.h \
 	plugins/kit/include/playfield/kit/screens.h \
-	plugins/kit/include/playfield/kit/sprites.h \
 	plugins/kit/include/playfield/kit/seats.h \
+	plugins/kit/include/playfield/kit/sides.h \
 	plugins/kit/include/playfield/kit/sound.h \
+	plugins/kit/include/playfield/kit/space.h \
+	plugins/kit/include/playfield/kit/sprites.h \
+	plugins/kit/include/playfield/kit/state.h \
 	plugins/kit/include/playfield/kit/vector.h \
 	plugins/kit/include/playfield/kit/video.h
+
+# Only Playfield's own plugins use these, so they may change in any version.
+noinst_HEADERS = \
+	plugins/kit/include/playfield/kit/families.h \
+	plugins/kit/include/playfield/kit/files.h \
+	plugins/kit/include/playfield/kit/games.h \
+	plugins/kit/include/playfield/kit/mistakes.h \
+	plugins/kit/include/playfield/kit/pose.h \
+	plugins/kit/include/playfield/kit/text.h
 
 # The same kit for other people's plugins. Without GStreamer and the mixer, it needs only libm.
 lib_LIBRARIES = plugins/kit/libplayfield-kit.a
@@ -186,3 +199,7 @@ tests_unit_kit_meshes_LDADD = $(KIT) $(CMOCKA_LIBS)
 UNIT_TESTS += tests/unit/kit_laps
 tests_unit_kit_laps_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_kit_laps_LDADD = $(KIT) $(CMOCKA_LIBS)
+
+UNIT_TESTS += tests/unit/kit_contest
+tests_unit_kit_contest_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_kit_contest_LDADD = $(KIT) $(CMOCKA_LIBS)

@@ -37,7 +37,8 @@ bool pf_gst_init(GError **error) {
     return true;
 }
 
-const char *pf_gst_package(const char *element) {
+/* The Debian package that holds an element, or NULL if that is not known. */
+static const char *package_of(const char *element) {
     for (size_t i = 0; i < PF_COUNT(packages); i++) {
         if (g_regex_match_simple(packages[i].elements, element, 0, 0)) {
             return packages[i].package;
@@ -47,7 +48,7 @@ const char *pf_gst_package(const char *element) {
 }
 
 static void set_missing(const char *element, GError **error) {
-    const char *package = pf_gst_package(element);
+    const char *package = package_of(element);
     g_set_error(error, GST_CORE_ERROR, GST_CORE_ERROR_MISSING_PLUGIN,
                 "GStreamer has no element \"%s\"; %s%s", element,
                 package ? "install the Debian package " : "check its name with gst-inspect-1.0",

@@ -4,7 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
 enum { MESSAGE_BYTES = 2048 };
 
@@ -35,43 +35,16 @@ void pf_reject(const struct pf_host *host, const char *option, const char *forma
     host->reject(host, option, text);
 }
 
-const char *pf_option_text(const struct pf_host *host, const char *name) {
-    const struct pf_value *value = host->option(host, name, 0);
-    return value ? value->text : NULL;
+void pf_reject_memory(const struct pf_host *host) {
+    host->reject(host, NULL, "out of memory; close other programs");
 }
 
-bool pf_option_bool(const struct pf_host *host, const char *name) {
-    return pf_option_int(host, name) != 0;
-}
-
-int64_t pf_option_int(const struct pf_host *host, const char *name) {
-    const struct pf_value *value = host->option(host, name, 0);
-    return value ? value->integer : 0;
-}
-
-double pf_option_number(const struct pf_host *host, const char *name) {
-    const struct pf_value *value = host->option(host, name, 0);
-    return value ? value->number : 0;
-}
-
-uint32_t pf_option_count(const struct pf_host *host, const char *name) {
-    uint32_t count = 0;
-    while (host->option(host, name, count)) {
-        count++;
+void *pf_allocate(const struct pf_host *host, size_t bytes) {
+    void *memory = calloc(1, bytes);
+    if (!memory) {
+        pf_reject_memory(host);
     }
-    return count;
-}
-
-bool pf_option_shown_text(const struct pf_host *host, const char *name, size_t most_bytes,
-                          const char **text) {
-    const char *value = pf_option_text(host, name);
-    *text = value ? value : "";
-    if (strlen(*text) > most_bytes) {
-        pf_reject(host, name, "%s has %zu bytes, and is too long to show; shorten it to %zu", name,
-                  strlen(*text), most_bytes);
-        return false;
-    }
-    return true;
+    return memory;
 }
 
 void pf_quit(const struct pf_host *host) {

@@ -1,9 +1,7 @@
 #include <playfield/kit/mistakes.h>
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 #include <playfield/kit/text.h>
 
@@ -39,18 +37,4 @@ void pf_mistakes_reject_file(const struct pf_mistakes *mistakes, const struct pf
     if (mistakes->has_more) {
         pf_reject(host, option, "%s has more mistakes than these %d", path, PF_MOST_MISTAKES);
     }
-}
-
-const struct pf_blob *pf_option_file(const struct pf_host *host, const char *option) {
-    return pf_file_for_option(host, option, pf_option_text(host, option));
-}
-
-const struct pf_blob *pf_file_for_option(const struct pf_host *host, const char *option,
-                                         const char *path) {
-    const struct pf_blob *blob = host->read_file(host, path);
-    if (!blob) {
-        pf_reject(host, option, "cannot read %s: %s", path,
-                  errno == EFBIG ? "the limit is 256 MiB" : strerror(errno));
-    }
-    return blob;
 }

@@ -106,11 +106,11 @@ void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point 
     pf_paint_shape(cell, paint, &center, 1);
 }
 
-void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *user) {
+void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *context) {
     for (uint32_t row = 0; row < cell->pixels; row++) {
         for (uint32_t column = 0; column < cell->pixels; column++) {
             const struct pf_point place = {middle_of(cell, column), middle_of(cell, row)};
-            cover(&cell->colors[row * cell->pixels + column], painter(place, user), 1);
+            cover(&cell->colors[row * cell->pixels + column], painter(place, context), 1);
         }
     }
 }

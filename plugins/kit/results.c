@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 static const uint32_t pale = 0xc4cdf5;
+static const double results_width = 440;
 static const double panel_gap = 14;
 static const double largest_scale = 1.25;
 /* Where the panels take turns, the best scores get this share of the time. */
@@ -63,8 +64,8 @@ static void draw_head(const struct pf_brush *brush, const struct pf_theme *theme
     } else {
         snprintf(text, sizeof text, "%s", theme->tie);
     }
-    pf_draw_panel(brush, pf_xy(PF_RESULTS_WIDTH, PF_PANEL_HEIGHT), color);
-    pf_draw_sign(brush, (struct pf_label){{0, -82}, 30, PF_RESULTS_WIDTH - 70, 0, color},
+    pf_draw_panel(brush, pf_xy(results_width, PF_PANEL_HEIGHT_MM), color);
+    pf_draw_sign(brush, (struct pf_label){{0, -82}, 30, results_width - 70, 0, color},
                  pf_darken(pf_tint(theme->accent, 1), 0.3), text);
 }
 
@@ -141,8 +142,8 @@ static void draw_standings(const struct pf_brush *brush, const struct pf_theme *
     }
 }
 
-void pf_draw_results(const struct pf_brush *brush, const struct pf_theme *theme,
-                     const struct pf_round *round, double seconds, double seconds_left) {
+static void draw_results(const struct pf_brush *brush, const struct pf_theme *theme,
+                         const struct pf_round *round, double seconds, double seconds_left) {
     const int32_t winner = pf_round_leader(round);
     const struct pf_color color =
         pf_tint(winner == PF_NO_PLAYER ? theme->accent : theme->seats[winner], 1);
@@ -205,10 +206,10 @@ static bool is_new(const struct pf_records *records, uint32_t index) {
 
 void pf_draw_best_scores(const struct pf_brush *brush, const struct pf_theme *theme,
                          const struct pf_records *records, double seconds) {
-    const double width = PF_BEST_SCORES_WIDTH;
+    const double width = PF_BEST_SCORES_WIDTH_MM;
     const struct pf_color accent = pf_tint(theme->accent, 1);
     const struct pf_color good = pf_tint(theme->good, 1);
-    pf_draw_panel(brush, pf_xy(width, PF_PANEL_HEIGHT), accent);
+    pf_draw_panel(brush, pf_xy(width, PF_PANEL_HEIGHT_MM), accent);
     pf_draw_neon(brush, (struct pf_label){{0, -89}, 17, width - 44, 0, accent}, theme->best_scores);
     bool any_new = false;
     for (uint32_t index = 0; index < PF_RECORDS; index++) {
@@ -233,7 +234,8 @@ void pf_draw_best_scores(const struct pf_brush *brush, const struct pf_theme *th
 
 static double scale_to_fit(const struct pf_area *area, double width) {
     const double across = area->size.x / (width + 2 * panel_gap);
-    return pf_min(pf_min(across, area->size.y / (PF_PANEL_HEIGHT + 2 * panel_gap)), largest_scale);
+    return pf_min(pf_min(across, area->size.y / (PF_PANEL_HEIGHT_MM + 2 * panel_gap)),
+                  largest_scale);
 }
 
 static struct pf_brush panel_brush(const struct pf_area *area, double x, double scale,
@@ -248,25 +250,25 @@ static struct pf_brush panel_brush(const struct pf_area *area, double x, double 
 static void draw_end(const struct pf_area *area, const struct pf_theme *theme,
                      const struct pf_round *round, const struct pf_standings *standings,
                      const struct pf_records *records, double seconds, double seconds_left) {
-    const double both = PF_RESULTS_WIDTH + panel_gap + PF_BEST_SCORES_WIDTH;
-    const double alone = scale_to_fit(area, PF_RESULTS_WIDTH);
+    const double both = results_width + panel_gap + PF_BEST_SCORES_WIDTH_MM;
+    const double alone = scale_to_fit(area, results_width);
     const double paired = scale_to_fit(area, both);
     const bool listed = records && records->count > 0;
     const bool beside = listed && paired >= 0.9 * pf_min(alone, 1);
     const double scale = beside ? paired : alone;
     const double turn = listed && !beside ? best_scores_share * (seconds + seconds_left) : 0;
 
-    const struct pf_brush results = panel_brush(area, beside ? (PF_RESULTS_WIDTH - both) / 2 : 0,
+    const struct pf_brush results = panel_brush(area, beside ? (results_width - both) / 2 : 0,
                                                 scale, seconds, seconds_left - turn);
     if (round) {
-        pf_draw_results(&results, theme, round, seconds, seconds_left);
+        draw_results(&results, theme, round, seconds, seconds_left);
     } else if (standings) {
         draw_race_results(&results, theme, standings, seconds, seconds_left);
     }
     if (listed) {
         const double shown = beside ? seconds - 0.4 : turn - seconds_left;
         const struct pf_brush best = panel_brush(
-            area, beside ? (both - PF_BEST_SCORES_WIDTH) / 2 : 0, scale, shown, seconds_left);
+            area, beside ? (both - PF_BEST_SCORES_WIDTH_MM) / 2 : 0, scale, shown, seconds_left);
         pf_draw_best_scores(&best, theme, records, shown);
     }
 }

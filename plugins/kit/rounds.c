@@ -1,7 +1,34 @@
 #include <playfield/kit/rounds.h>
 
+#include <playfield/kit/host.h>
+
 uint32_t pf_ticks(double seconds, double tick_rate) {
     return seconds > 0 ? (uint32_t)pf_clamp(seconds * tick_rate + 0.5, 1, UINT32_MAX) : 0;
+}
+
+struct pf_round_times pf_option_round_times(const struct pf_host *host) {
+    return (struct pf_round_times){
+        .countdown_seconds = pf_option_number(host, "countdown-seconds"),
+        .round_seconds = pf_option_number(host, "round-seconds"),
+        .results_seconds = pf_option_number(host, "results-seconds"),
+        .idle_seconds = pf_option_number(host, "idle-seconds"),
+        .warm_up_seconds = pf_option_number(host, "warm-up-seconds"),
+    };
+}
+
+struct pf_round_rules pf_round_rules_of(const struct pf_round_times *times, double fresh_seconds,
+                                        double tick_rate) {
+    return (struct pf_round_rules){
+        .ticks[PF_PHASE_COUNTDOWN] = pf_ticks(times->countdown_seconds, tick_rate),
+        .ticks[PF_PHASE_PLAY] = pf_ticks(times->round_seconds, tick_rate),
+        .ticks[PF_PHASE_RESULTS] = pf_ticks(times->results_seconds, tick_rate),
+        .fresh_ticks = pf_ticks(fresh_seconds, tick_rate),
+        .warm_up_ticks = pf_ticks(times->warm_up_seconds, tick_rate),
+    };
+}
+
+bool pf_round_valid(const struct pf_round *round) {
+    return round->phase < PF_PHASE_COUNT;
 }
 
 uint32_t pf_round_rank(const struct pf_round *round, uint32_t seat) {

@@ -68,7 +68,7 @@ uint32_t pf_seats_players(const struct pf_seats *seats) {
     return players;
 }
 
-bool pf_seats_option(const struct pf_host *host, const char *name, uint32_t values[PF_SEATS]) {
+bool pf_option_seats(const struct pf_host *host, const char *name, uint32_t values[PF_SEATS]) {
     const uint32_t count = pf_option_count(host, name);
     if (count != 1 && count != PF_SEATS) {
         pf_reject(host, name, "%s has %u values; give one for all seats, or one for each of the %d",

@@ -89,9 +89,9 @@ static bool convert(struct pf_text *text, const char *encoding) {
     return is_converted || is_cut_off;
 }
 
-bool pf_text_init(struct pf_text *text, const void *bytes, size_t count) {
-    *text = (struct pf_text){.data = bytes, .bytes = count};
-    const char *encoding = guess_encoding(bytes, count);
+bool pf_text_init(struct pf_text *text, const void *data, size_t bytes) {
+    *text = (struct pf_text){.data = data, .bytes = bytes};
+    const char *encoding = guess_encoding(data, bytes);
     if (encoding && !convert(text, encoding)) {
         return false;
     }

@@ -5,8 +5,6 @@ plugins_osc_osc_la_SOURCES = \
 	plugins/osc/address.h \
 	plugins/osc/bundles.c \
 	plugins/osc/bundles.h \
-	plugins/osc/fields.c \
-	plugins/osc/fields.h \
 	plugins/osc/lookup.c \
 	plugins/osc/lookup.h \
 	plugins/osc/outlet.c \

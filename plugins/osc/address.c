@@ -1,6 +1,6 @@
 #include "address.h"
 
-#include "fields.h"
+#include <playfield/kit/fields.h>
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -56,11 +56,11 @@ static void add_field(struct address *address, const struct pf_field *field, con
     char number[32];
     const char *word = number;
     if (field->scalar == PF_TEXT) {
-        word = field_text(field, record);
-    } else if (field_is_integer(field)) {
-        snprintf(number, sizeof number, "%" PRId64, field_integer(field, record, 0));
+        word = pf_field_text(field, record);
+    } else if (pf_field_is_integer(field)) {
+        snprintf(number, sizeof number, "%" PRId64, pf_field_integer(field, record, 0));
     } else {
-        snprintf(number, sizeof number, "%g", field_real(field, record, 0));
+        snprintf(number, sizeof number, "%g", pf_field_real(field, record, 0));
     }
     add_word(address, word, strlen(word));
 }
@@ -69,7 +69,7 @@ static void add_named(struct address *address, const char *name, const struct pf
                       const void *record) {
     const char *source = message->source_name;
     const size_t instance_bytes = strcspn(source, ".");
-    const struct pf_field *field = field_named(message->type, name);
+    const struct pf_field *field = pf_field_named(message->type, name);
     if (strcmp(name, "instance") == 0) {
         add_word(address, source, instance_bytes);
     } else if (strcmp(name, "port") == 0) {

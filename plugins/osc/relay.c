@@ -1,8 +1,8 @@
 #include "relay.h"
 
 #include "address.h"
-#include "fields.h"
 
+#include <playfield/kit/fields.h>
 #include <playfield/kit/host.h>
 
 #include <lo/lo.h>
@@ -18,22 +18,22 @@ static bool is_first_time(bool *has_happened) {
 static void add_number(lo_message osc, const struct pf_field *field, const void *record,
                        uint32_t index) {
     if (field->scalar == PF_FLOAT32) {
-        lo_message_add_float(osc, (float)field_real(field, record, index));
+        lo_message_add_float(osc, (float)pf_field_real(field, record, index));
     } else if (field->scalar == PF_FLOAT64) {
-        lo_message_add_double(osc, field_real(field, record, index));
+        lo_message_add_double(osc, pf_field_real(field, record, index));
     } else if (field->scalar == PF_INT64) {
-        lo_message_add_int64(osc, field_integer(field, record, index));
+        lo_message_add_int64(osc, pf_field_integer(field, record, index));
     } else {
-        lo_message_add_int32(osc, (int32_t)field_integer(field, record, index));
+        lo_message_add_int32(osc, (int32_t)pf_field_integer(field, record, index));
     }
 }
 
 static void add_field(lo_message osc, const struct pf_field *field, const void *record) {
     if (field->scalar == PF_TEXT) {
-        lo_message_add_string(osc, field_text(field, record));
+        lo_message_add_string(osc, pf_field_text(field, record));
         return;
     }
-    const uint32_t count = field_count(field, record);
+    const uint32_t count = pf_field_count(field, record);
     if (field->count_offset != PF_UNCOUNTED) {
         lo_message_add_int32(osc, (int32_t)count);
     }
@@ -70,7 +70,7 @@ static void send_record(struct relay *relay, const struct pf_message *message, c
         return;
     }
     for (uint32_t index = 0; relay->has_arguments && index < message->type->fields.count; index++) {
-        const struct pf_field *field = field_at(message->type, index);
+        const struct pf_field *field = pf_field_at(message->type, index);
         if (!address_holds_field(relay->pattern, field->name)) {
             add_field(osc, field, record);
         }
@@ -94,7 +94,7 @@ static bool is_wanted(const struct pf_host *host, const struct pf_field *kind, c
         return true;
     }
     for (uint32_t index = 0; host->option(host, "kinds", index); index++) {
-        if (strcmp(host->option(host, "kinds", index)->text, field_text(kind, record)) == 0) {
+        if (strcmp(host->option(host, "kinds", index)->text, pf_field_text(kind, record)) == 0) {
             return true;
         }
     }
@@ -113,7 +113,7 @@ void relay_send(struct relay *relay, const struct pf_message *message) {
     if (message->type->flags & PF_STREAM_STATE) {
         send_count(relay, message);
     }
-    const struct pf_field *kind = field_named(message->type, "kind");
+    const struct pf_field *kind = pf_field_named(message->type, "kind");
     for (uint32_t index = 0; index < message->count; index++) {
         if (is_wanted(relay->host, kind, pf_record(message, index))) {
             send_record(relay, message, pf_record(message, index));

@@ -22,7 +22,7 @@ struct source {
 };
 
 static bool source_open(struct source *source) {
-    source->blob = pf_file_for_option(source->host, source->option, source->path);
+    source->blob = pf_option_file_at(source->host, source->option, source->path);
     return source->blob != NULL;
 }
 

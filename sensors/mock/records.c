@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <playfield/kit/fields.h>
 #include <playfield/kit/text.h>
 
 enum { MOST_FIELDS = 256 };
@@ -186,25 +187,12 @@ static void read_field(const struct target *target, const json_t *json) {
     }
 }
 
-static const struct pf_field *field_at(const struct pf_stream_type *type, size_t index) {
-    return (const void *)((const char *)type->fields.items + index * type->fields.stride);
-}
-
-static const struct pf_field *find_field(const struct pf_stream_type *type, const char *name) {
-    for (size_t i = 0; i < type->fields.count; i++) {
-        if (strcmp(field_at(type, i)->name, name) == 0) {
-            return field_at(type, i);
-        }
-    }
-    return NULL;
-}
-
 static void refuse_field(const struct target *target, const struct pf_stream_type *type,
                          const char *name) {
     const char *names[MOST_FIELDS];
     size_t count = 0;
     for (; count < type->fields.count && count < MOST_FIELDS; count++) {
-        names[count] = field_at(type, count)->name;
+        names[count] = pf_field_at(type, (uint32_t)count)->name;
     }
     const struct pf_phrase hint = pf_names_suggest(name, names, count);
     pf_mistakes_add(target->mistakes, target->line, "a record of %s has no field '%.64s'; %s",
@@ -213,8 +201,8 @@ static void refuse_field(const struct target *target, const struct pf_stream_typ
 
 /* A count that is shared, or is a field itself, can pass an array that was not too long. */
 static void check_counts(const struct target *target, const struct pf_stream_type *type) {
-    for (size_t i = 0; i < type->fields.count; i++) {
-        const struct pf_field *field = field_at(type, i);
+    for (uint32_t i = 0; i < type->fields.count; i++) {
+        const struct pf_field *field = pf_field_at(type, i);
         if (stored_count(field, target->record) > field->length) {
             pf_mistakes_add(target->mistakes, target->line,
                             "another field sets the count of '%s' to %u; it holds up to %u",
@@ -227,13 +215,13 @@ static void read_record(struct target target, const struct pf_stream_type *type,
     if (!json_is_object(json)) {
         pf_mistakes_add(target.mistakes, target.line,
                         "a record is an object, as in {\"%s\":...}, not %s",
-                        field_at(type, 0)->name, records_describe_json(json));
+                        pf_field_at(type, 0)->name, records_describe_json(json));
         return;
     }
     const char *name = NULL;
     json_t *value = NULL;
     json_object_foreach(json, name, value) {
-        target.field = find_field(type, name);
+        target.field = pf_field_named(type, name);
         if (target.field) {
             read_field(&target, value);
         } else {

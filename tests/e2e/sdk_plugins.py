@@ -15,7 +15,7 @@ GRAY16 = 6
 
 class Installation(SdkCase):
     def test_each_header_is_installed_and_stands_alone_in_c_and_cxx(self):
-        kept_back = {"gstreamer.h", "mixer.h"}
+        kept_back = {"families.h", "files.h", "games.h", "gstreamer.h", "mistakes.h", "mixer.h", "pose.h", "text.h"}
         if not (self.prefix / "lib/pkgconfig/playfield-gltf.pc").exists():
             kept_back.add("gltf.h")
         shipped = [
@@ -24,7 +24,11 @@ class Installation(SdkCase):
             for path in root.rglob("*.h")
             if path.name not in kept_back
         ]
+        include = self.prefix / "include"
+        self.assertCountEqual([path.relative_to(include) for path in include.rglob("*.h")], shipped)
         files = [self.write(f"{at}.c", f"#include <{name}>\n") for at, name in enumerate(shipped)]
+        options = '#include <playfield/kit/contest.h>\nstruct pf_option options[] = {PF_CONTEST_OPTIONS("9")};\n'
+        files.append(self.write("options.c", options))
         flags = ["-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
         flags += self.pkg_config("--cflags", "playfield-kit")
         self.execute("cc", "-std=c11", *flags, *files)

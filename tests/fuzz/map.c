@@ -25,8 +25,8 @@ static void check_piece(const struct pf_map_piece *piece, void *user) {
 static void check_properties(struct pf_map_properties properties) {
     for (uint32_t index = 0; index < properties.count; index++) {
         double number = 0;
-        REQUIRE(pf_map_property(properties, properties.list[index].name));
-        pf_map_number(properties, properties.list[index].name, &number);
+        REQUIRE(pf_map_property(properties, properties.items[index].name));
+        pf_map_number(properties, properties.items[index].name, &number);
         REQUIRE(isfinite(number));
     }
 }

@@ -129,8 +129,8 @@ static void bots_play_by_themselves_and_a_visitor_gets_a_new_game(void **unused)
     (void)unused;
     struct settings settings = stage_settings();
     settings.bots = 2;
-    settings.warm_up_seconds = 1;
-    settings.idle_seconds = 10;
+    settings.times.warm_up_seconds = 1;
+    settings.times.idle_seconds = 10;
     struct theatre *theatre = stage_open(&settings);
     const struct state *state = &theatre->game->state;
     while (stage_count(theatre, "hit") < 6 && state->tick < 200 * (uint64_t)STAGE_RATE) {
@@ -352,7 +352,7 @@ static void objects_are_registered_up_to_the_limit(void **unused) {
 static void a_forgotten_marker_does_not_stop_the_game_for_ever(void **unused) {
     (void)unused;
     struct settings settings = stage_settings();
-    settings.idle_seconds = 3;
+    settings.times.idle_seconds = 3;
     settings.bots = 2;
     struct theatre *theatre = stage_open(&settings);
     lay(theatre, REAL_BOX, 0, 80, 30);

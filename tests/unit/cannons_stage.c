@@ -7,8 +7,8 @@ static const double card_mm = 50;
 struct settings stage_settings(void) {
     return (struct settings){
         .tick_rate = STAGE_RATE,
-        .round_seconds = 600,
-        .results_seconds = 2,
+        .times.round_seconds = 600,
+        .times.results_seconds = 2,
         .shot_seconds = 5,
         .lives = {3, 3},
         .skills = {SKILL_HARD, SKILL_HARD},

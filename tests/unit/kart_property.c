@@ -41,7 +41,7 @@ static void play_half_an_hour(struct rig *rig, const char *name) {
     rig_lay_shipped(rig, name);
     rig->settings.tick_rate = 60;
     rig->settings.bots = KARTS;
-    rig->settings.countdown_seconds = 3;
+    rig->settings.times.countdown_seconds = 3;
     rig_start(rig);
     while (rig_seconds(rig) < 1800) {
         press_at_random(rig, &random);

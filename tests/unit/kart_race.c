@@ -78,7 +78,7 @@ static void a_race_ends_thirty_seconds_after_its_winner(void **state) {
 static void nobody_moves_in_the_countdown(void **state) {
     struct rig *rig = *state;
     rig_lay(rig, ring);
-    rig->settings.countdown_seconds = 3;
+    rig->settings.times.countdown_seconds = 3;
     rig_join(rig);
     const struct pf_vector start = flat(kart_position(rig->kart));
     rig_run(rig, 2.9);
@@ -174,7 +174,7 @@ static void a_visitor_takes_a_kart_and_an_idle_one_gives_it_back(void **state) {
     struct rig *rig = *state;
     rig_lay(rig, ring);
     rig->settings.bots = KARTS;
-    rig->settings.idle_seconds = 5;
+    rig->settings.times.idle_seconds = 5;
     rig_start(rig);
     rig_run(rig, 10);
     rig_drive(rig, THROTTLE, 0, 0.1);
@@ -190,7 +190,7 @@ static void a_winner_who_waits_for_the_last_keeps_the_seat(void **state) {
     struct rig *rig = *state;
     rig_lay(rig, straight);
     rig_stage(rig, 100, 0, 0);
-    rig->settings.idle_seconds = 20;
+    rig->settings.times.idle_seconds = 20;
     rig_join(rig);
     while (!rig_find(rig, "round-end")) {
         assert_true(rig_seconds(rig) < 60);
@@ -208,7 +208,7 @@ static void a_kart_that_comes_back_starts_afresh_beside_the_last(void **state) {
     struct rig *rig = *state;
     rig_lay(rig, ring);
     rig->settings.bots = 1;
-    rig->settings.idle_seconds = 4;
+    rig->settings.times.idle_seconds = 4;
     rig_start(rig);
     rig_hold(rig, 1, THROTTLE, 0);
     rig_await(rig, "leave", 5);

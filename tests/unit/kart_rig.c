@@ -12,7 +12,7 @@ static const double dead_zone = 0.18;
 int rig_set_up(void **state) {
     struct rig *rig = calloc(1, sizeof *rig);
     assert_non_null(rig);
-    rig->settings = (struct settings){.tick_rate = 120, .laps = 3, .results_seconds = 10};
+    rig->settings = (struct settings){.tick_rate = 120, .laps = 3, .times.results_seconds = 10};
     for (uint32_t number = 0; number < KARTS; number++) {
         rig->settings.skills[number] = SKILL_NORMAL;
     }

@@ -103,7 +103,7 @@ static int32_t best_bot_score(bool with_player) {
     struct settings settings = stage_settings();
     settings.bots = 3;
     settings.checkpoints = 3;
-    settings.idle_seconds = 0;
+    settings.times.idle_seconds = 0;
     struct game *game = stage_game(&settings);
     stage_pad(game, 3, with_player, pf_xy(0, 0));
     stage_run(game, 60, "");

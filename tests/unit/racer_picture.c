@@ -67,9 +67,9 @@ static int set_up(void **unused) {
     settings.turbo_fields = 2;
     settings.bots = PF_SEATS;
     settings.checkpoints = 3;
-    settings.countdown_seconds = 2;
-    settings.round_seconds = 12;
-    settings.results_seconds = 3;
+    settings.times.countdown_seconds = 2;
+    settings.times.round_seconds = 12;
+    settings.times.results_seconds = 3;
     game = stage_game(&settings);
     canvas = pf_canvas_create(&host, 0);
     return 0;

@@ -56,9 +56,9 @@ static void an_object_on_a_checkpoint_moves_it(void **unused) {
 static void vehicles_wait_out_each_countdown_at_the_start(void **unused) {
     (void)unused;
     struct settings settings = stage_solo(pf_xy(100, 200), pf_xy(100, 0));
-    settings.countdown_seconds = 2;
-    settings.round_seconds = 3;
-    settings.results_seconds = 1;
+    settings.times.countdown_seconds = 2;
+    settings.times.round_seconds = 3;
+    settings.times.results_seconds = 1;
     struct game *game = stage_game(&settings);
     const struct body *body = &game->state.bodies[0];
     stage_pad(game, 0, 0, pf_xy(0, 1));
@@ -76,7 +76,7 @@ static void a_joiner_takes_over_from_the_bot_and_hands_back_when_idle(void **unu
     (void)unused;
     struct settings settings = stage_settings();
     settings.bots = 1;
-    settings.idle_seconds = 10;
+    settings.times.idle_seconds = 10;
     struct game *game = stage_game(&settings);
     const struct body *body = &game->state.bodies[0];
     stage_run(game, 1, "");
@@ -125,9 +125,9 @@ static void a_bounce_says_what_it_met(void **unused) {
 static void a_turbo_lays_an_unbroken_skid_that_the_next_round_leaves_out(void **unused) {
     (void)unused;
     struct settings settings = stage_solo(pf_xy(100, 281.25), pf_xy(0, 0));
-    settings.round_seconds = 2;
-    settings.results_seconds = 0;
-    settings.countdown_seconds = 1;
+    settings.times.round_seconds = 2;
+    settings.times.results_seconds = 0;
+    settings.times.countdown_seconds = 1;
     settings.start_items[settings.start_item_count++] =
         (struct staged_item){ITEM_TURBO, {0.1, 0.5}};
     struct game *game = stage_game(&settings);

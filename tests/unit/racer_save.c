@@ -8,17 +8,17 @@ struct save {
 
 static struct game *busy_game(uint64_t seed) {
     struct settings settings = stage_exhibit(seed);
-    settings.warm_up_seconds = 1;
+    settings.times.warm_up_seconds = 1;
     settings.start_items[settings.start_item_count++] =
         (struct staged_item){ITEM_SHEEP, {0.16, 0.36}};
     settings.start_items[settings.start_item_count++] =
         (struct staged_item){ITEM_TORPEDO, {0.84, 0.36}};
     settings.start_items[settings.start_item_count++] =
         (struct staged_item){ITEM_TURBO, {0.16, 0.64}};
-    settings.countdown_seconds = 1;
-    settings.round_seconds = 7;
-    settings.results_seconds = 2;
-    settings.idle_seconds = 1;
+    settings.times.countdown_seconds = 1;
+    settings.times.round_seconds = 7;
+    settings.times.results_seconds = 2;
+    settings.times.idle_seconds = 1;
     return stage_game(&settings);
 }
 

@@ -57,7 +57,7 @@ static int tear_down(void **state) {
 
 static void begin(struct settings settings, bool with_player) {
     tear_down(NULL);
-    settings.idle_seconds = 0;
+    settings.times.idle_seconds = 0;
     rig.game = stage_game(&settings);
     rig.stage = sound_stage_create();
     rig.stage->hear = hear;
@@ -224,9 +224,9 @@ static void pips_count_the_seconds_and_results_have_a_fanfare(void **state) {
     (void)state;
     static const double PIPS[] = {1, 2, 3, 4, 7, 8, 9, 10, 11};
     struct settings settings = stage_settings();
-    settings.countdown_seconds = 4;
-    settings.round_seconds = 8;
-    settings.results_seconds = 8;
+    settings.times.countdown_seconds = 4;
+    settings.times.round_seconds = 8;
+    settings.times.results_seconds = 8;
     begin(settings, true);
     run(15);
     size_t pips = 0;

@@ -6,9 +6,9 @@ struct settings stage_settings(void) {
     return (struct settings){
         .table_mm = {1000, 562.5},
         .tick_rate = 120,
-        .round_seconds = 3600,
-        .results_seconds = 8,
-        .idle_seconds = 30,
+        .times.round_seconds = 3600,
+        .times.results_seconds = 8,
+        .times.idle_seconds = 30,
         .skills = {SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL, SKILL_NORMAL},
     };
 }

@@ -94,7 +94,7 @@ static void draw_results(const struct frame *frame, const struct pf_theme *theme
         draw_standing(frame, &brush, seat);
     }
     if (state->records.count > 0) {
-        const struct pf_brush best = centered(frame, 226 + 0.4 * PF_PANEL_HEIGHT, 0.8 * size);
+        const struct pf_brush best = centered(frame, 226 + 0.4 * PF_PANEL_HEIGHT_MM, 0.8 * size);
         pf_draw_best_scores(&best, theme, &state->records, seconds);
     }
 }

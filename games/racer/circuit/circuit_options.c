@@ -32,7 +32,7 @@ static bool read_wishes(const struct pf_host *host, enum mode mode, struct track
         .vehicle_pixels = pf_option_number(host, "vehicle-size"),
     };
     uint32_t sides[PF_SEATS] = {0};
-    if (!pf_seats_option(host, "sides", sides)) {
+    if (!pf_option_seats(host, "sides", sides)) {
         return false;
     }
     for (uint32_t seat = 0; seat < PF_SEATS; seat++) {
@@ -57,7 +57,7 @@ struct track *circuit_options_read(const struct pf_host *host, struct race_setti
     };
     struct track_wishes wishes;
     bool valid = read_wishes(host, settings->mode, &wishes);
-    valid &= pf_seats_option(host, "vehicles", settings->crafts);
+    valid &= pf_option_seats(host, "vehicles", settings->crafts);
     struct pf_map *map = valid ? pf_map_load(host, path, "map") : NULL;
     if (!map) {
         return NULL;

@@ -64,7 +64,7 @@ static void draw_card(const struct frame *frame, const struct pf_area *area, uin
     }
     const uint32_t card = (wall ? turn : turn / 2) % cards;
     const double scale = pf_min(area->size.x / (card_width_mm + 30), 1);
-    const double inset = (card == CARD_BEST_SCORES ? 0.4 * PF_PANEL_HEIGHT : 46) * scale;
+    const double inset = (card == CARD_BEST_SCORES ? 0.4 * PF_PANEL_HEIGHT_MM : 46) * scale;
     const double y = wall ? 66 + inset - area->size.y / 2 : area->size.y / 2 - 100 - inset;
     const struct pf_brush placed = brush_at(&area->brush, 0, y, scale);
     const struct pf_brush faded = pf_brush_faded(&placed, pf_ease(0, 0.5, frame_phase_left(frame)));

@@ -84,12 +84,12 @@ struct pf_map_properties pf_reader_merge(struct reader *reader, struct pf_map_pr
     while (list && (next_own < own.count || next_inherited < inherited.count)) {
         int order = next_own < own.count ? -1 : 1;
         if (next_own < own.count && next_inherited < inherited.count) {
-            order = compare_names(own.list[next_own].name, inherited.list[next_inherited].name);
+            order = compare_names(own.items[next_own].name, inherited.items[next_inherited].name);
         }
         if (order == 0) {
             next_inherited++;
         } else {
-            list[count++] = order < 0 ? own.list[next_own++] : inherited.list[next_inherited++];
+            list[count++] = order < 0 ? own.items[next_own++] : inherited.items[next_inherited++];
         }
     }
     return (struct pf_map_properties){list, count};
@@ -112,8 +112,8 @@ struct pf_map_properties pf_reader_properties(struct reader *reader, const struc
 
 const char *pf_map_property(struct pf_map_properties properties, const char *name) {
     for (uint32_t index = 0; index < properties.count; index++) {
-        if (compare_names(properties.list[index].name, name) == 0) {
-            return properties.list[index].text;
+        if (compare_names(properties.items[index].name, name) == 0) {
+            return properties.items[index].text;
         }
     }
     return NULL;

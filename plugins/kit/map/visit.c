@@ -7,7 +7,7 @@ struct tour {
     const struct pf_map_sight *sight;
     struct pf_vector shift; /* the layer's offset and parallax */
     pf_map_visitor *visit;
-    void *user;
+    void *context;
 };
 
 /* From `first` up to, but without, `end`. */
@@ -94,7 +94,7 @@ static void offer(const struct tour *tour, const struct pf_map_piece *piece) {
     const struct pf_box area = tour->sight->area;
     if (box.low.x < area.high.x && box.high.x > area.low.x && box.low.y < area.high.y &&
         box.high.y > area.low.y) {
-        tour->visit(piece, tour->user);
+        tour->visit(piece, tour->context);
     }
 }
 
@@ -184,8 +184,8 @@ static void visit_image(const struct tour *tour) {
 }
 
 void pf_map_visit(const struct pf_map *map, const struct pf_map_layer *layer,
-                  const struct pf_map_sight *sight, pf_map_visitor *visit, void *user) {
-    struct tour tour = {map, layer, sight, layer->offset, visit, user};
+                  const struct pf_map_sight *sight, pf_map_visitor *visit, void *context) {
+    struct tour tour = {map, layer, sight, layer->offset, visit, context};
     if (sight->has_parallax) {
         const struct pf_vector viewer =
             pf_subtract(pf_between(sight->area.low, sight->area.high, 0.5), map->parallax_origin);

@@ -4,8 +4,9 @@
  * (0, 0) can face any side of a table:
  *
  *     const struct pf_brush table = pf_brush_on(canvas, PF_LAYER_OVERLAY);
- *     const struct pf_brush far_side = pf_brush_at(&table, (struct pf_placing){{500, 40}, PF_PI,
- * 1}); pf_draw_neon(&far_side, (struct pf_label){.height = 24, .color = amber}, "READY");
+ *     const struct pf_placing turned = {{500, 40}, PF_PI, 1};
+ *     const struct pf_brush far_side = pf_brush_at(&table, turned);
+ *     pf_draw_neon(&far_side, (struct pf_label){.height = 24, .color = amber}, "READY");
  */
 #ifndef PLAYFIELD_KIT_BRUSH_H
 #define PLAYFIELD_KIT_BRUSH_H
@@ -20,6 +21,7 @@ extern "C" {
 /* Points past this many are left out of a path. */
 #define PF_PATH_POINTS 256
 
+/* A pose in the plane. Each function says what its size measures. */
 struct pf_placing {
     struct pf_vector position;
     double angle;
@@ -54,6 +56,7 @@ struct pf_label {
 
 /* From 0xRRGGBB. */
 struct pf_color pf_tint(uint32_t rgb, double alpha);
+/* These move a colour toward white or the night, by 0..1, and keep its alpha. */
 struct pf_color pf_whiten(struct pf_color color, double amount);
 struct pf_color pf_darken(struct pf_color color, double amount);
 

@@ -8,7 +8,7 @@
 
 #define PF_TICK_EVENTS 128
 
-/* Set `count` to 0 before a tick, and publish the records after it. */
+/* Set `count` to 0 before a tick, and call pf_events_publish after it. */
 struct pf_events {
     uint32_t count;
     struct pf_event records[PF_TICK_EVENTS];
@@ -27,6 +27,15 @@ static inline void pf_events_add(struct pf_events *events, const char *kind, int
     }
     event->player = player;
     event->value = (float)value;
+}
+
+/* Sends them, if there are any. */
+static inline void pf_events_publish(const struct pf_events *events, const struct pf_host *host,
+                                     uint32_t output) {
+    if (events->count > 0) {
+        host->publish(host, output, PF_NOW, events->records, events->count,
+                      sizeof *events->records);
+    }
 }
 
 #endif

@@ -14,9 +14,6 @@ extern "C" {
 /* May be called any number of times. Unlike gst_init, it does not exit on failure. */
 bool pf_gst_init(GError **error);
 
-/* The Debian package that holds an element, or NULL if that is not known. */
-const char *pf_gst_package(const char *element);
-
 /* Whether an element is installed. The error names its package. */
 bool pf_gst_require(const char *element, GError **error);
 

@@ -33,7 +33,7 @@ struct pf_map_property {
 };
 
 struct pf_map_properties {
-    const struct pf_map_property *list;
+    const struct pf_map_property *items;
     uint32_t count;
 };
 
@@ -195,7 +195,7 @@ struct pf_map_sight {
     bool has_parallax; /* layers are moved as for a viewer over the middle of `area` */
 };
 
-typedef void pf_map_visitor(const struct pf_map_piece *piece, void *user);
+typedef void pf_map_visitor(const struct pf_map_piece *piece, void *context);
 
 /*
  * Calls `visit` for each tile, visible tile object or copy of an image that reaches into the area,
@@ -203,7 +203,7 @@ typedef void pf_map_visitor(const struct pf_map_piece *piece, void *user);
  * cost goes by the area, not by the map's size.
  */
 void pf_map_visit(const struct pf_map *map, const struct pf_map_layer *layer,
-                  const struct pf_map_sight *sight, pf_map_visitor *visit, void *user);
+                  const struct pf_map_sight *sight, pf_map_visitor *visit, void *context);
 
 #ifdef __cplusplus
 }

@@ -30,14 +30,9 @@ void pf_mistakes_add(struct pf_mistakes *mistakes, uint32_t line, const char *fo
 void pf_mistakes_reject(const struct pf_mistakes *mistakes, const struct pf_host *host,
                         const char *option);
 
-/* In create: the file that `option` names, or NULL after rejecting it. */
-const struct pf_blob *pf_option_file(const struct pf_host *host, const char *option);
-
-/* The same two for another file: one of a list, or one that the option's file names. */
+/* The same for another file: one of a list, or one that the option's file names. */
 void pf_mistakes_reject_file(const struct pf_mistakes *mistakes, const struct pf_host *host,
                              const char *option, const char *path);
-const struct pf_blob *pf_file_for_option(const struct pf_host *host, const char *option,
-                                         const char *path);
 
 #ifdef __cplusplus
 }

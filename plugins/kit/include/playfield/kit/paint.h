@@ -27,7 +27,7 @@ struct pf_paint {
 };
 
 typedef void pf_frame_painter(struct pf_cell *cell, uint32_t frame);
-typedef struct pf_color pf_pixel_painter(struct pf_point place, const void *user);
+typedef struct pf_color pf_pixel_painter(struct pf_point place, const void *context);
 
 /* Paints frames of `pixels` a side, and sends the texture. False if memory ran out. */
 bool pf_paint_sheet(struct pf_canvas *canvas, const struct pf_sheet *sheet, uint32_t pixels,
@@ -38,7 +38,7 @@ void pf_paint_shape(struct pf_cell *cell, struct pf_paint paint, const struct pf
                     uint32_t count);
 void pf_paint_disc(struct pf_cell *cell, struct pf_paint paint, struct pf_point center,
                    float radius);
-void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *user);
+void pf_paint_pixels(struct pf_cell *cell, pf_pixel_painter *painter, const void *context);
 
 /* Smooth noise, about 0..1, with blobs about 1 wide. Each octave adds finer ones. */
 float pf_clouds(float x, float y, uint32_t octaves);

@@ -25,6 +25,15 @@ struct pf_round_rules {
     uint32_t seats;                 /* how many get a `score` event; 0 for all */
 };
 
+/* As the options of these names give them. */
+struct pf_round_times {
+    double countdown_seconds;
+    double round_seconds;
+    double results_seconds;
+    double idle_seconds; /* for struct pf_seat_rules */
+    double warm_up_seconds;
+};
+
 struct pf_round {
     uint32_t number;              /* from 1 */
     uint32_t phase;               /* enum pf_phase */
@@ -39,6 +48,13 @@ struct pf_round {
 
 /* The nearest whole number of ticks, and at least 1 for any time over 0. */
 uint32_t pf_ticks(double seconds, double tick_rate);
+
+/* Reads countdown-seconds, round-seconds, results-seconds, idle-seconds and warm-up-seconds. */
+struct pf_round_times pf_option_round_times(const struct pf_host *host);
+
+/* The same in ticks, for all seats. `fresh_seconds` gives `fresh_ticks`. */
+struct pf_round_rules pf_round_rules_of(const struct pf_round_times *times, double fresh_seconds,
+                                        double tick_rate);
 
 /*
  * Call it in each tick, after pf_seats_tick. Returns a bit, 1 << phase, for each phase that began.
@@ -59,6 +75,9 @@ int32_t pf_round_leader(const struct pf_round *round);
 
 /* How many seats have a higher score than this one. */
 uint32_t pf_round_rank(const struct pf_round *round, uint32_t seat);
+
+/* For restore: whether it is safe to go on from these bytes. */
+bool pf_round_valid(const struct pf_round *round);
 
 #ifdef __cplusplus
 }

@@ -19,6 +19,7 @@ extern "C" {
 
 struct pf_canvas;
 
+/* For the output of that number. NULL if memory ran out; pf_canvas_destroy takes that too. */
 struct pf_canvas *pf_canvas_create(const struct pf_host *host, uint32_t output);
 void pf_canvas_destroy(struct pf_canvas *canvas);
 
@@ -68,14 +69,17 @@ bool pf_canvas_shader(struct pf_canvas *canvas, uint32_t id, const struct pf_sha
 
 /* From 0xRRGGBB. */
 struct pf_color pf_color_hex(uint32_t rgb);
+/* Multiplies the alpha. */
 struct pf_color pf_color_fade(struct pf_color color, float alpha);
+
 static inline struct pf_color pf_color_mix(struct pf_color from, struct pf_color to, float amount) {
-    return (struct pf_color){
-        .red = from.red + (to.red - from.red) * amount,
-        .green = from.green + (to.green - from.green) * amount,
-        .blue = from.blue + (to.blue - from.blue) * amount,
-        .alpha = from.alpha + (to.alpha - from.alpha) * amount,
+    const struct pf_color mixed = {
+        from.red + (to.red - from.red) * amount,
+        from.green + (to.green - from.green) * amount,
+        from.blue + (to.blue - from.blue) * amount,
+        from.alpha + (to.alpha - from.alpha) * amount,
     };
+    return mixed;
 }
 
 #ifdef __cplusplus

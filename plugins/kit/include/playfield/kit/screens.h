@@ -1,7 +1,8 @@
 /*
  * The screens that every game has: the invitation, the clock, the countdown, results and best
  * scores. Each is drawn upright about its brush's (0, 0), in millimetres of a table a metre long.
- * The first functions give brushes that face a side of the table.
+ * The first functions give brushes that face a side of the table. <playfield/kit/contest.h> draws
+ * the right one at the right time.
  *
  * A `cycle` runs from 0 to 1 again and again. Let it take a second or more.
  */
@@ -17,9 +18,8 @@ extern "C" {
 #endif
 
 #define PF_GO_SECONDS 0.9
-#define PF_PANEL_HEIGHT 236.0
-#define PF_RESULTS_WIDTH 440.0
-#define PF_BEST_SCORES_WIDTH 220.0
+#define PF_PANEL_HEIGHT_MM 236.0
+#define PF_BEST_SCORES_WIDTH_MM 220.0
 
 /* A game's colours, as 0xRRGGBB, and its words. No text is NULL; an empty one is left out. */
 struct pf_theme {
@@ -27,13 +27,13 @@ struct pf_theme {
     uint32_t accent;
     uint32_t good; /* for "go" and a new record */
     const char *names[PF_SEATS];
-    const char *join;
-    const char *go;
-    const char *winner; /* {name} stands for the winner's */
-    const char *tie;
-    const char *next_round;
-    const char *best_scores;
-    const char *new_best;
+    const char *join;        /* in the join prompt */
+    const char *go;          /* after the countdown */
+    const char *winner;      /* heads the results; {name} stands for the winner's */
+    const char *tie;         /* in its place */
+    const char *next_round;  /* under the results, beside a bar that runs out */
+    const char *best_scores; /* heads the records */
+    const char *new_best;    /* under them, when a player has just got in */
     /* Optional: draws a seat's vehicle or figure, whose radius is the pose's size. */
     void (*emblem)(const struct pf_brush *brush, uint32_t seat, struct pf_placing pose);
     /* Optional: writes a score or a record, if it is not a plain number. */
@@ -70,17 +70,18 @@ void pf_draw_join_prompt(const struct pf_brush *brush, const struct pf_theme *th
 /* Minutes and seconds over a bar, 90 by 40. It beats in the last ten seconds. */
 void pf_draw_clock(const struct pf_brush *brush, const struct pf_theme *theme, double seconds_left,
                    double whole_seconds);
-/* A dial 150 wide; and what follows it, for the first PF_GO_SECONDS of play. */
+/* A dial 150 wide; and what follows it, which has faded after PF_GO_SECONDS of play. */
 void pf_draw_countdown(const struct pf_brush *brush, const struct pf_theme *theme,
                        double seconds_left);
 void pf_draw_go(const struct pf_brush *brush, const struct pf_theme *theme, double seconds);
 
-/* Panels whose rows come in during their first seconds. */
-void pf_draw_results(const struct pf_brush *brush, const struct pf_theme *theme,
-                     const struct pf_round *round, double seconds, double seconds_left);
+/* A panel whose rows come in during its first seconds. */
 void pf_draw_best_scores(const struct pf_brush *brush, const struct pf_theme *theme,
                          const struct pf_records *records, double seconds);
-/* Fills an area with both: side by side if it is wide, or else one after the other. */
+/*
+ * Fills an area with the results and any best scores: side by side if it is wide, or else one after
+ * the other. `records` may be NULL.
+ */
 void pf_draw_round_end(const struct pf_area *area, const struct pf_theme *theme,
                        const struct pf_round *round, const struct pf_records *records,
                        double seconds, double seconds_left);

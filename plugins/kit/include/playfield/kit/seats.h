@@ -35,7 +35,7 @@ void pf_seats_tick(struct pf_seats *seats, const struct pf_seat_rules *rules,
 uint32_t pf_seats_players(const struct pf_seats *seats);
 
 /* Reads a list of choices or ints: one for all seats, or one for each. False after rejecting it. */
-bool pf_seats_option(const struct pf_host *host, const char *name, uint32_t values[PF_SEATS]);
+bool pf_option_seats(const struct pf_host *host, const char *name, uint32_t values[PF_SEATS]);
 
 #ifdef __cplusplus
 }

@@ -11,7 +11,7 @@ extern "C" {
 /* The picture's edge at which a player stands. At a wall screen everybody is at the bottom. */
 enum pf_side { PF_SIDE_BOTTOM, PF_SIDE_LEFT, PF_SIDE_TOP, PF_SIDE_RIGHT, PF_SIDE_COUNT };
 
-/* For a game's table of options. Read it with pf_seats_option. */
+/* For a game's table of options. Read it with pf_option_seats. */
 #define PF_SIDES_OPTION                                                                            \
     {                                                                                              \
         "sides", PF_OPTION_CHOICE, PF_OPTION_LIST, "bottom, top, left, right", 0, 0,               \

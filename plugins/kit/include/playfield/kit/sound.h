@@ -22,6 +22,7 @@ extern "C" {
 
 struct pf_sounds;
 
+/* For the output of that number. NULL if memory ran out; pf_sounds_destroy takes that too. */
 struct pf_sounds *pf_sounds_create(const struct pf_host *host, uint32_t output);
 void pf_sounds_destroy(struct pf_sounds *sounds);
 

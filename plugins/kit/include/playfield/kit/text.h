@@ -27,10 +27,10 @@ struct pf_line {
 };
 
 /*
- * Takes UTF-8, UTF-16 or Windows-1252. UTF-8 is not copied, so `bytes` must outlive the text.
+ * Takes UTF-8, UTF-16 or Windows-1252. UTF-8 is not copied, so `data` must outlive the text.
  * False if it is none of these. Either way, end with pf_text_finish.
  */
-bool pf_text_init(struct pf_text *text, const void *bytes, size_t count);
+bool pf_text_init(struct pf_text *text, const void *data, size_t bytes);
 void pf_text_finish(struct pf_text *text);
 
 /* The next line that is not blank, or false. Lines end with LF, CRLF or CR. */

@@ -1,4 +1,4 @@
-#include "fields.h"
+#include <playfield/kit/fields.h>
 
 #include <string.h>
 
@@ -24,20 +24,20 @@ static union item item_at(const struct pf_field *field, const void *record, uint
     return item;
 }
 
-const struct pf_field *field_at(const struct pf_stream_type *type, uint32_t index) {
+const struct pf_field *pf_field_at(const struct pf_stream_type *type, uint32_t index) {
     return (const void *)((const char *)type->fields.items + (size_t)index * type->fields.stride);
 }
 
-const struct pf_field *field_named(const struct pf_stream_type *type, const char *name) {
+const struct pf_field *pf_field_named(const struct pf_stream_type *type, const char *name) {
     for (uint32_t index = 0; index < type->fields.count; index++) {
-        if (strcmp(field_at(type, index)->name, name) == 0) {
-            return field_at(type, index);
+        if (strcmp(pf_field_at(type, index)->name, name) == 0) {
+            return pf_field_at(type, index);
         }
     }
     return NULL;
 }
 
-uint32_t field_count(const struct pf_field *field, const void *record) {
+uint32_t pf_field_count(const struct pf_field *field, const void *record) {
     uint32_t count = field->length;
     if (field->count_offset != PF_UNCOUNTED) {
         memcpy(&count, (const char *)record + field->count_offset, sizeof count);
@@ -45,11 +45,11 @@ uint32_t field_count(const struct pf_field *field, const void *record) {
     return count;
 }
 
-bool field_is_integer(const struct pf_field *field) {
+bool pf_field_is_integer(const struct pf_field *field) {
     return field->scalar != PF_FLOAT32 && field->scalar != PF_FLOAT64 && field->scalar != PF_TEXT;
 }
 
-int64_t field_integer(const struct pf_field *field, const void *record, uint32_t index) {
+int64_t pf_field_integer(const struct pf_field *field, const void *record, uint32_t index) {
     const union item item = item_at(field, record, index);
     switch (field->scalar) {
     case PF_UINT8:
@@ -67,11 +67,11 @@ int64_t field_integer(const struct pf_field *field, const void *record, uint32_t
     }
 }
 
-double field_real(const struct pf_field *field, const void *record, uint32_t index) {
+double pf_field_real(const struct pf_field *field, const void *record, uint32_t index) {
     const union item item = item_at(field, record, index);
     return field->scalar == PF_FLOAT32 ? item.float32 : item.float64;
 }
 
-const char *field_text(const struct pf_field *field, const void *record) {
+const char *pf_field_text(const struct pf_field *field, const void *record) {
     return (const char *)record + field->offset;
 }
