@@ -9,7 +9,7 @@ from sdk_case import SdkCase, records
 
 class Templates(SdkCase):
     def start_project(self, kind):
-        self.need_plugins("vulkan", "gamepad")
+        self.need_plugins("vulkan", "gamepad", "audio")
         name = f"my-{kind}"
         self.playfield("new", kind, name)
         self.build(name)
@@ -33,11 +33,16 @@ class Templates(SdkCase):
         report = json.loads(self.run_project("my-game", "--seconds 0.2 --report -"))
         self.assertGreater(report["frames"], 0)
 
-        unattended = "--seconds 41 --without screen --without keyboard --tap game.events"
+        unattended = "--seconds 45 --without screen --without speakers --without keyboard --tap game.events"
         events = records(self.run_project("my-game", unattended))
         kinds = [event["kind"] for event in events if event["kind"] != "catch"]
         self.assertEqual(kinds, ["round-start", *["score"] * 4, "round-end", "round-start"])
         self.assertGreater(sum(event["value"] for event in events if event["kind"] == "score"), 10)
+
+        played = "--seconds 5 --without screen --mock keyboard=test.jsonl --set game.bots=0"
+        rumbles = records(self.run_project("my-game", f"{played} --tap game.haptics --set speakers.file=bell.wav"))
+        self.assertEqual({rumble["target"] for rumble in rumbles}, {0})
+        self.assertTrue(any((self.folder / "my-game/bell.wav").read_bytes()[1024:]))
 
         self.edit("my-game/rules.c", "pf_scale(stick, tuning", "pf_scale(stick, -tuning")
         self.assertIn("catch", self.make("my-game", "check", status=2).stderr)

@@ -2,23 +2,15 @@
 #ifndef GAME_H
 #define GAME_H
 
+#include <playfield/kit/contest.h>
 #include <playfield/kit/random.h>
-#include <playfield/kit/rounds.h>
-#include <playfield/kit/scene.h>
-#include <playfield/kit/seats.h>
 
 enum { PUCK_RADIUS_MM = 20, STAR_RADIUS_MM = 22 };
 
 /* What never changes. */
 struct settings {
-    struct pf_vector table_mm;
-    double tick_seconds;
-    struct pf_round_rules round;
-    struct pf_seat_rules seats;
+    struct pf_contest_rules contest;
     const char *title;
-    const char *join_text;
-    const char *winner_text;
-    const char *draw_text;
 };
 
 struct puck {
@@ -34,10 +26,8 @@ struct state {
     struct pf_vector star;
     struct pf_vector last_catch;
     struct pf_random random;
-    struct pf_pads pads;
-    struct pf_seats seats;
-    struct pf_round round;
-    uint64_t catches; /* in all rounds */
+    struct pf_contest contest; /* pads, seats, the round and the records */
+    uint64_t catches;          /* in all rounds */
 };
 
 void rules_tick(struct state *state, const struct settings *settings, struct pf_events *events);

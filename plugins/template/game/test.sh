@@ -4,6 +4,6 @@
 set -eu
 playfield=${1:-playfield}
 
-"$playfield" run profile.ini --fast --seconds 10 --mock keyboard=test.jsonl \
-    --without screen --without gamepads --set game.bots=0 --set game.round-seconds=2 \
-    --until round-end --expect test.expected
+"$playfield" run profile.ini --fast --seconds 6 --mock keyboard=test.jsonl \
+    --without screen --without speakers --without gamepads \
+    --set game.bots=0 --set game.round-seconds=2 --expect test.expected
