@@ -38,19 +38,19 @@ const struct pf_option climber_options[] = {
      .help = "Scales all sound while nobody plays; 0 is silence."},
     CLIMBER_TEXTS(TEXT_OPTION)};
 
+static uint32_t ticks_of(const struct pf_host *host, const char *option) {
+    return pf_ticks(pf_option_number(host, option), host->tick_rate);
+}
+
 bool options_read(const struct pf_host *host, struct settings *settings,
                   const char *texts[TEXT_COUNT]) {
-    const struct pf_round_times times = pf_option_round_times(host);
-    struct pf_round_rules round_rules = pf_round_rules_of(&times, 0, host->tick_rate);
-    round_rules.seats = 1;
     /* The round waits in its countdown while a wall is picked or edited, so there must be one. */
-    if (round_rules.ticks[PF_PHASE_COUNTDOWN] == 0) {
-        round_rules.ticks[PF_PHASE_COUNTDOWN] = 1;
-    }
+    const uint32_t countdown = ticks_of(host, "countdown-seconds");
     *settings = (struct settings){
-        .round_rules = round_rules,
-        .seat_rules = {(uint32_t)pf_option_int(host, "bots"),
-                       pf_ticks(times.idle_seconds, host->tick_rate)},
+        .round_rules.ticks = {countdown > 0 ? countdown : 1, ticks_of(host, "round-seconds"),
+                              ticks_of(host, "results-seconds")},
+        .round_rules.seats = 1,
+        .seat_rules = {(uint32_t)pf_option_int(host, "bots"), ticks_of(host, "idle-seconds")},
         .seed = host->seed,
         .tick_seconds = 1 / host->tick_rate,
         .aspect = host->table_width_mm / host->table_height_mm,
