@@ -83,9 +83,9 @@ void draw_game(struct pf_canvas *canvas, const struct state *state, const struct
     if (round->phase == PF_PHASE_PLAY) {
         draw_star(&table, state->star, (round->ticks + blend) / rules->tick_rate);
     } else if (round->phase == PF_PHASE_COUNTDOWN) {
-        const struct pf_vector place = {rules->table_mm.x / 5, rules->table_mm.y / 2};
+        const struct pf_vector place = {rules->table_mm.x / 2, 1.5 * TEXT_MM};
         pf_draw_neon(&table,
-                     (struct pf_label){place, TEXT_MM, 1.2 * place.x, .color = pf_color_hex(WHITE)},
+                     (struct pf_label){place, TEXT_MM, place.x, .color = pf_color_hex(WHITE)},
                      settings->title);
     }
     if (state->catches > 0) {
