@@ -65,10 +65,6 @@ bool options_read(const struct pf_host *host, struct settings *settings,
     if (function_key > 0) {
         snprintf(settings->editor_key, sizeof settings->editor_key, "f%d", (int)function_key);
     }
-    bool valid = true;
-    for (size_t index = 0; index < TEXT_COUNT; index++) {
-        valid &= pf_option_shown_text(host, climber_options[PLAIN_OPTIONS + index].name,
-                                      MOST_TEXT_BYTES, &texts[index]);
-    }
-    return valid;
+    return pf_option_shown_texts(host, &climber_options[PLAIN_OPTIONS], TEXT_COUNT, MOST_TEXT_BYTES,
+                                 texts);
 }
