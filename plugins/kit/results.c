@@ -23,7 +23,7 @@ static const struct pf_keyframe pop_up[] = {
 static struct pf_brush row_brush(const struct pf_brush *brush, double y, uint32_t row,
                                  double seconds) {
     const struct pf_brush placed = pf_brush_at(brush, (struct pf_placing){{0, y}, 0, 1});
-    return pf_brush_keyed(&placed, pf_key_at(slide_in, 2, seconds - 0.15 - 0.1 * row));
+    return pf_brush_keyed(&placed, pf_keyframe_at(slide_in, 2, seconds - 0.15 - 0.1 * row));
 }
 
 static void draw_emblem(const struct pf_brush *brush, const struct pf_theme *theme, uint32_t seat,
@@ -85,7 +85,7 @@ static struct pf_brush draw_wheel(const struct pf_brush *brush, struct pf_color 
     enum { RAYS = 12 };
     static const struct pf_point ray[] = {{0, 0}, {1, -0.13F}, {1, 0.13F}};
     const struct pf_brush placed = pf_brush_at(brush, (struct pf_placing){{-135, 25}, 0, 1});
-    const struct pf_brush keyed = pf_brush_keyed(&placed, pf_key_at(pop_up, 2, seconds - 0.2));
+    const struct pf_brush keyed = pf_brush_keyed(&placed, pf_keyframe_at(pop_up, 2, seconds - 0.2));
     const double radius = 66;
     for (int index = 0; index < RAYS; index++) {
         const struct pf_placing pose = {
@@ -243,7 +243,7 @@ static struct pf_brush panel_brush(const struct pf_area *area, double x, double 
     const struct pf_brush placed =
         pf_brush_at(&area->brush, (struct pf_placing){{x * scale, 0}, 0, scale});
     const struct pf_brush faded = pf_brush_faded(&placed, pf_ease(0, 0.3, seconds_left));
-    return pf_brush_keyed(&faded, pf_key_at(pop_up, 2, seconds));
+    return pf_brush_keyed(&faded, pf_keyframe_at(pop_up, 2, seconds));
 }
 
 /* It shows the round, or else the standings. */

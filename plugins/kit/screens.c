@@ -180,7 +180,8 @@ void pf_draw_countdown(const struct pf_brush *brush, const struct pf_theme *them
     }
     char text[16];
     snprintf(text, sizeof text, "%u", (uint32_t)number);
-    const struct pf_brush landing = pf_brush_keyed(brush, pf_key_at(land, PF_COUNT(land), along));
+    const struct pf_brush landing =
+        pf_brush_keyed(brush, pf_keyframe_at(land, PF_COUNT(land), along));
     pf_draw_sign(&landing, (struct pf_label){middle, 54, 1.3 * radius, 0, color}, accent, text);
 }
 
@@ -190,7 +191,8 @@ void pf_draw_go(const struct pf_brush *brush, const struct pf_theme *theme, doub
         {.seconds = 0.3, .size = 1, .alpha = 1, .easing = PF_EASE_SPRING},
         {.seconds = PF_GO_SECONDS, .size = 1.35, .alpha = 0, .easing = PF_EASE_IN},
     };
-    const struct pf_brush keyed = pf_brush_keyed(brush, pf_key_at(burst, PF_COUNT(burst), seconds));
+    const struct pf_brush keyed =
+        pf_brush_keyed(brush, pf_keyframe_at(burst, PF_COUNT(burst), seconds));
     const struct pf_label label = {
         .height = 66, .most_width = 220, .color = pf_tint(theme->good, 1)};
     pf_draw_sign(&keyed, label, pf_tint(theme->accent, 1), theme->go);

@@ -20,7 +20,7 @@ double pf_eased(enum pf_easing easing, double along) {
     }
 }
 
-struct pf_keyframe pf_key_at(const struct pf_keyframe *keys, uint32_t count, double seconds) {
+struct pf_keyframe pf_keyframe_at(const struct pf_keyframe *keys, uint32_t count, double seconds) {
     if (count == 0) {
         return (struct pf_keyframe){.size = 1, .alpha = 1};
     }
@@ -72,7 +72,7 @@ void pf_draw_sprite(const struct pf_brush *brush, const struct pf_sprite *sprite
     const struct pf_brush posed =
         pf_brush_at(brush, (struct pf_placing){pose.position, pose.angle, 1});
     const struct pf_brush keyed =
-        pf_brush_keyed(&posed, pf_key_at(sprite->keys, sprite->key_count, sprite->seconds));
+        pf_brush_keyed(&posed, pf_keyframe_at(sprite->keys, sprite->key_count, sprite->seconds));
     const struct pf_shape shape = {
         .kind = PF_SHAPE_SPRITE,
         .flags = sprite->additive ? PF_SHAPE_ADDITIVE : 0,

@@ -77,7 +77,7 @@ static void draw_countdown(const struct frame *frame) {
     const double seconds = frame_phase_seconds(frame);
     if (frame->state->round.phase == PF_PHASE_PLAY) {
         const struct pf_brush go =
-            pf_brush_keyed(&middle, pf_key_at(beat, PF_COUNT(beat), seconds));
+            pf_brush_keyed(&middle, pf_keyframe_at(beat, PF_COUNT(beat), seconds));
         if (seconds < 1) {
             draw_headline(&go, 100, 600, palette.gold, frame->texts[TEXT_GO]);
         }
@@ -87,7 +87,7 @@ static void draw_countdown(const struct frame *frame) {
         settings->round_rules.ticks[PF_PHASE_COUNTDOWN] * settings->tick_seconds - seconds;
     const double number = ceil(pf_clamp(left, 1, 9999));
     const struct pf_brush digit =
-        pf_brush_keyed(&middle, pf_key_at(beat, PF_COUNT(beat), number - left));
+        pf_brush_keyed(&middle, pf_keyframe_at(beat, PF_COUNT(beat), number - left));
     const struct pf_brush name = frame_brush(frame, 0.5, 0.075);
     char text[16];
     snprintf(text, sizeof text, "%d", (int)number);
@@ -126,7 +126,7 @@ static void draw_results(const struct frame *frame) {
     const struct state *state = frame->state;
     const bool won = state->climb.topped_tick != 0;
     const struct pf_keyframe key =
-        pf_key_at(pop_up, 2, frame_phase_seconds(frame) - (won ? 0.9 : 0));
+        pf_keyframe_at(pop_up, 2, frame_phase_seconds(frame) - (won ? 0.9 : 0));
     const struct pf_brush column = column_brush(frame, -200);
     const struct pf_brush panel = pf_brush_keyed(&column, key);
     const uint32_t records = state->wall < KEPT_WALLS ? state->records[state->wall].count : 0;

@@ -77,7 +77,7 @@ static void draw_debris(const struct moment *moment, double reach, bool wool) {
             {longest_seconds, pf_scale(end, 1.04), 1.1 * spin, 0.4, 0, PF_EASE_IN},
         };
         const struct pf_brush brush =
-            pf_brush_keyed(&moment->overlay, pf_key_at(keys, PF_COUNT(keys), moment->age));
+            pf_brush_keyed(&moment->overlay, pf_keyframe_at(keys, PF_COUNT(keys), moment->age));
         const double size = pf_random_between(&random, 0.6F, 1);
         if (wool) {
             draw_light(&brush, LIGHT_WOOL, (struct pf_placing){middle, 0, 19 * size},
@@ -103,7 +103,7 @@ static struct pf_brush rising(const struct moment *moment, double width) {
         pf_side_turn(moment->frame->game->settings.sides[seat], pf_xy(0, -46));
     const struct pf_brush brush =
         frame_caption(moment->frame, seat, pf_add(moment->place, up), pf_xy(width, 40));
-    return pf_brush_keyed(&brush, pf_key_at(keys, PF_COUNT(keys), moment->age));
+    return pf_brush_keyed(&brush, pf_keyframe_at(keys, PF_COUNT(keys), moment->age));
 }
 
 static void draw_point_won(const struct moment *moment) {

@@ -61,7 +61,7 @@ static struct pf_brush visitor(const struct pf_brush *brush, struct pf_placing p
         {.seconds = life, .size = 0.3, .alpha = 0, .easing = PF_EASE_IN},
     };
     const struct pf_brush placed = pf_brush_at(brush, pose);
-    return pf_brush_keyed(&placed, pf_key_at(keys, PF_COUNT(keys), age));
+    return pf_brush_keyed(&placed, pf_keyframe_at(keys, PF_COUNT(keys), age));
 }
 
 static void draw_pickups(const struct frame *frame, const struct pickup *pickups, uint32_t count) {

@@ -68,7 +68,8 @@ static void draw_card(const struct frame *frame, const struct pf_area *area, uin
     const double y = wall ? 66 + inset - area->size.y / 2 : area->size.y / 2 - 100 - inset;
     const struct pf_brush placed = brush_at(&area->brush, 0, y, scale);
     const struct pf_brush faded = pf_brush_faded(&placed, pf_ease(0, 0.5, frame_phase_left(frame)));
-    const struct pf_brush brush = pf_brush_keyed(&faded, pf_key_at(keys, PF_COUNT(keys), seconds));
+    const struct pf_brush brush =
+        pf_brush_keyed(&faded, pf_keyframe_at(keys, PF_COUNT(keys), seconds));
     if (card == CARD_TITLE) {
         draw_title(frame, &brush);
     } else if (card == CARD_LEGEND && frame_has_track(frame)) {

@@ -68,7 +68,7 @@ struct pf_sprite {
 double pf_eased(enum pf_easing easing, double along);
 
 /* With no keys, it changes nothing. */
-struct pf_keyframe pf_key_at(const struct pf_keyframe *keys, uint32_t count, double seconds);
+struct pf_keyframe pf_keyframe_at(const struct pf_keyframe *keys, uint32_t count, double seconds);
 /* Moves, scales and fades all that a brush draws, as a key does a sprite. */
 struct pf_brush pf_brush_keyed(const struct pf_brush *brush, struct pf_keyframe key);
 
