@@ -6,6 +6,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/files.c \
 	plugins/kit/gray.c \
 	plugins/kit/blindness.c \
+	plugins/kit/reporter.c \
 	plugins/kit/lens.c \
 	plugins/kit/pose.c \
 	plugins/kit/gibbs.h \
@@ -55,6 +56,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/files.h \
 	plugins/kit/include/playfield/kit/gray.h \
 	plugins/kit/include/playfield/kit/blindness.h \
+	plugins/kit/include/playfield/kit/reporter.h \
 	plugins/kit/include/playfield/kit/lens.h \
 	plugins/kit/include/playfield/kit/lens_board.h \
 	plugins/kit/include/playfield/kit/pose.h \

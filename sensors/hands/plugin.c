@@ -5,6 +5,7 @@
 
 #include <playfield/kit/blindness.h>
 #include <playfield/kit/host.h>
+#include <playfield/kit/reporter.h>
 #include <playfield/kit/video.h>
 
 #include <stdlib.h>
@@ -15,26 +16,13 @@ enum { OUTPUT_HANDS, OUTPUT_VIDEO, OUTPUT_EVENTS };
 /* A dark frame or two, as from a camera that is waking, is not worth a line in the log. */
 enum { PATIENCE_FRAMES = 15 };
 
-static const int64_t STALL_NS = 2 * PF_SECOND;
 static const char *const SIDES[HAND_COUNT] = {"left", "right"};
 
-struct condition {
-    enum pf_health health;
-    const char *event; /* for the guide */
-    const char *text;
-};
-
-static const struct condition WATCHING = {PF_HEALTH_OK, "picture", "watching for gloves"};
-static const struct condition STALLED = {
-    PF_HEALTH_WAITING, "no-picture",
-    "no picture is coming from the camera; check that it is plugged in"};
-static const struct condition TOO_DARK = {
+static const struct pf_condition WATCHING = {PF_HEALTH_OK, "picture", "watching for gloves"};
+static const struct pf_condition TOO_DARK = {
     PF_HEALTH_WAITING, "unlit",
     "the picture is too dark to show gloves; check the lights, and that nothing covers the lens"};
-static const struct condition MALFORMED = {
-    PF_HEALTH_FAILED, "bad-frames",
-    "the frames are damaged or of an unknown format; use another video source"};
-static const struct condition GRAY = {
+static const struct pf_condition GRAY = {
     PF_HEALTH_FAILED, "bad-frames",
     "the frames are grey (GRAY8 or GRAY16), and gloves are found by their colour; use a colour "
     "camera, and have it send YUY2, I420, NV12 or RGBx"};
@@ -45,10 +33,8 @@ struct hands {
     struct palette palette;
     struct calibrator calibrator;
     struct pf_blind_watch blind_watch;
-    struct pf_events answers;
-    struct condition condition;
+    struct pf_reporter reporter;
     uint32_t dark_frames; /* in a row */
-    int64_t stall_at_ns;
 };
 
 static bool read_colour(const struct pf_host *host, const char *side, struct colour *colour) {
@@ -96,7 +82,8 @@ static void *create(const struct pf_host *host) {
     self->host = host;
     self->tracker = tracker;
     self->palette = palette;
-    self->condition = WATCHING;
+    self->reporter =
+        (struct pf_reporter){host, OUTPUT_EVENTS, &self->calibrator.is_active, WATCHING};
     return self;
 }
 
@@ -108,33 +95,10 @@ static void destroy(void *instance) {
 
 static bool start(void *instance) {
     struct hands *self = instance;
-    self->stall_at_ns = self->host->now(self->host) + STALL_NS;
+    pf_reporter_await_frame(&self->reporter);
     saved_load(self->host, &self->palette);
     tracker_set_colours(self->tracker, self->palette.used);
     return true;
-}
-
-static void tell_condition(struct hands *self) {
-    if (self->calibrator.is_active) {
-        pf_events_add(&self->answers, self->condition.event, PF_NO_PLAYER, 0);
-    }
-}
-
-static void report(struct hands *self, const struct condition *condition) {
-    if (condition->text != self->condition.text) {
-        self->condition = *condition;
-        self->host->status(self->host, condition->health, condition->text);
-        tell_condition(self);
-    }
-}
-
-static void send_answers(struct hands *self, int64_t time_ns) {
-    struct pf_events *answers = &self->answers;
-    if (answers->count > 0) {
-        self->host->publish(self->host, OUTPUT_EVENTS, time_ns, answers->records, answers->count,
-                            sizeof *answers->records);
-        answers->count = 0;
-    }
 }
 
 static void publish(const struct hands *self, int64_t time_ns) {
@@ -163,19 +127,20 @@ static void report_sight(struct hands *self, const struct pf_video *frame, int64
     const char *warning =
         pf_blindness_text(pf_blind_watch_look(&self->blind_watch, frame, time_ns, sees));
     if (self->dark_frames == PATIENCE_FRAMES) {
-        report(self, &TOO_DARK);
+        pf_reporter_set(&self->reporter, &TOO_DARK);
     } else if (warning) {
-        report(self, &(struct condition){PF_HEALTH_WAITING, WATCHING.event, warning});
+        pf_reporter_set(&self->reporter,
+                        &(struct pf_condition){PF_HEALTH_WAITING, WATCHING.event, warning});
     } else {
-        report(self, &WATCHING);
+        pf_reporter_set(&self->reporter, &WATCHING);
     }
 }
 
 static void receive_frame(struct hands *self, const struct pf_message *message) {
     const struct pf_video *frame = pf_video_from_message(message);
-    self->stall_at_ns = self->host->now(self->host) + STALL_NS;
+    pf_reporter_await_frame(&self->reporter);
     if (!frame || !sampler_reads(frame)) {
-        report(self, frame ? &GRAY : &MALFORMED);
+        pf_reporter_set(&self->reporter, frame ? &GRAY : &pf_malformed_frames);
         tracker_lose_sight(self->tracker);
         publish(self, message->time_ns);
         return;
@@ -186,19 +151,19 @@ static void receive_frame(struct hands *self, const struct pf_message *message) 
     if (self->host->listening(self->host, OUTPUT_VIDEO)) {
         debug_video_send(self->host, OUTPUT_VIDEO, self->tracker);
     }
-    if (calibrator_look(&self->calibrator, self->tracker, &self->answers)) {
+    if (calibrator_look(&self->calibrator, self->tracker, &self->reporter.answers)) {
         use_colours(self);
     }
 }
 
 static void obey(struct hands *self, const struct pf_command *command) {
-    const enum chore chore = calibrator_obey(&self->calibrator, command, &self->answers);
+    const enum chore chore = calibrator_obey(&self->calibrator, command, &self->reporter.answers);
     if (chore == CHORE_SAVE) {
         memcpy(self->palette.used, self->calibrator.learnt, sizeof self->palette.used);
         saved_keep(self->host, &self->palette);
     } else if (chore != CHORE_NONE) {
         use_colours(self);
-        tell_condition(self);
+        pf_reporter_tell(&self->reporter);
     }
 }
 
@@ -211,22 +176,18 @@ static void receive(void *instance, const struct pf_message *message) {
             obey(self, pf_record(message, i));
         }
     }
-    send_answers(self, message->time_ns);
+    pf_reporter_send(&self->reporter, message->time_ns);
 }
 
 static int64_t update(void *instance, int64_t now_ns) {
     struct hands *self = instance;
-    if (now_ns < self->stall_at_ns) {
-        return self->stall_at_ns;
-    }
-    if (self->condition.health != PF_HEALTH_FAILED) {
-        report(self, &STALLED);
+    if (!pf_reporter_check_stall(&self->reporter, now_ns)) {
+        return self->reporter.stall_ns;
     }
     if (self->tracker->hands[0].seen || self->tracker->hands[1].seen) {
         tracker_lose_sight(self->tracker);
         publish(self, now_ns);
     }
-    send_answers(self, now_ns);
     return PF_NEVER;
 }
 

@@ -6,6 +6,7 @@
 #include "saved.h"
 
 #include <playfield/kit/host.h>
+#include <playfield/kit/reporter.h>
 #include <playfield/kit/video.h>
 
 #include <stdlib.h>
@@ -18,38 +19,25 @@ enum {
     PATIENCE_FRAMES = 15,
 };
 
-static const int64_t STALL_NS = 2 * PF_SECOND;
 /* While the frame is taken for the table: a small coin, on a table that fills half its width. */
 static const float COIN_AREA_MM2 = 45;
 
-struct condition {
-    enum pf_health health;
-    const char *event; /* for the guide */
-    const char *text;
-};
-
-static const struct condition WATCHING = {PF_HEALTH_OK, "picture", "watching the table"};
-static const struct condition STALLED = {
-    PF_HEALTH_WAITING, "no-picture",
-    "no picture is coming from the camera; check that it is plugged in"};
-static const struct condition TOO_DARK = {
+static const struct pf_condition WATCHING = {PF_HEALTH_OK, "picture", "watching the table"};
+static const struct pf_condition TOO_DARK = {
     PF_HEALTH_WAITING, "too-dark",
     "the picture is too dark to show objects; check the lamps, and that nothing covers the lens"};
-static const struct condition GARBLED = {
+static const struct pf_condition GARBLED = {
     PF_HEALTH_WAITING, "garbled",
     "the picture is all specks; check the camera's cable and the lamps, and if "
     "the camera was moved, clear the table and start once with relearn = yes"};
-static const struct condition MALFORMED = {
-    PF_HEALTH_FAILED, "bad-frames",
-    "the frames are damaged or of an unknown format; use another video source"};
-static const struct condition DEPTH = {
+static const struct pf_condition DEPTH = {
     PF_HEALTH_FAILED, "bad-frames",
     "the frames are GRAY16, which holds depth and not brightness; have the "
     "camera send GRAY8, I420, NV12, YUY2 or RGBx"};
-static const struct condition TOO_SMALL = {
+static const struct pf_condition TOO_SMALL = {
     PF_HEALTH_FAILED, "bad-frames",
     "the frames are under 16 pixels wide or high; give the camera a larger size"};
-static const struct condition NO_MEMORY = {
+static const struct pf_condition NO_MEMORY = {
     PF_HEALTH_FAILED, "bad-frames",
     "there is no memory for frames this large; give the camera a smaller size"};
 
@@ -60,13 +48,11 @@ struct obstacles {
     bool is_outdated; /* the detector, since the calibration or its use has changed */
     struct calibrator calibrator;
     struct lookout lookout;
-    struct pf_events answers;
+    struct pf_reporter reporter;
     bool relearn;
-    bool must_learn; /* from the next frame, on command */
-    struct condition condition;
+    bool must_learn;     /* from the next frame, on command */
     uint32_t bad_frames; /* in a row */
     uint32_t published_count;
-    int64_t stall_at_ns;
 };
 
 static void *create(const struct pf_host *host) {
@@ -82,7 +68,8 @@ static void *create(const struct pf_host *host) {
     self->host = host;
     self->settings = settings;
     self->relearn = pf_option_bool(host, "relearn");
-    self->condition = WATCHING;
+    self->reporter =
+        (struct pf_reporter){host, OUTPUT_EVENTS, &self->calibrator.is_active, WATCHING};
     self->calibrator.table_mm = pf_xy(host->table_width_mm, host->table_height_mm);
     self->calibrator.contrast = detector_contrast(&settings);
     return self;
@@ -96,33 +83,10 @@ static void destroy(void *instance) {
 
 static bool start(void *instance) {
     struct obstacles *self = instance;
-    self->stall_at_ns = self->host->now(self->host) + STALL_NS;
+    pf_reporter_await_frame(&self->reporter);
     self->settings.calibration = saved_load_calibration(self->host);
     pf_log(self->host, PF_LOG_DEBUG, "using the %s kernels", self->settings.kernels->name);
     return true;
-}
-
-static void tell_condition(struct obstacles *self) {
-    if (self->calibrator.is_active) {
-        pf_events_add(&self->answers, self->condition.event, PF_NO_PLAYER, 0);
-    }
-}
-
-static void report(struct obstacles *self, const struct condition *condition) {
-    if (condition->text != self->condition.text) {
-        self->condition = *condition;
-        self->host->status(self->host, condition->health, condition->text);
-        tell_condition(self);
-    }
-}
-
-static void send_answers(struct obstacles *self, int64_t time_ns) {
-    struct pf_events *answers = &self->answers;
-    if (answers->count > 0) {
-        self->host->publish(self->host, OUTPUT_EVENTS, time_ns, answers->records, answers->count,
-                            sizeof *answers->records);
-        answers->count = 0;
-    }
 }
 
 /* While it is being calibrated, the sensor does not know where on the table anything is. */
@@ -178,9 +142,9 @@ static bool replace_detector(struct obstacles *self, const struct pf_video *fram
 }
 
 /* Returns what is wrong, or NULL once the detector is ready for the frame. */
-static const struct condition *prepare(struct obstacles *self, const struct pf_video *frame) {
+static const struct pf_condition *prepare(struct obstacles *self, const struct pf_video *frame) {
     if (!frame) {
-        return &MALFORMED;
+        return &pf_malformed_frames;
     }
     if (frame->format == PF_VIDEO_GRAY16) {
         return &DEPTH;
@@ -201,12 +165,12 @@ static void report_state(struct obstacles *self, enum detector_state state, cons
     if (!is_good && self->bad_frames < PATIENCE_FRAMES) {
         self->bad_frames++;
     } else if (state == DETECTOR_TOO_DARK) {
-        report(self, &TOO_DARK);
+        pf_reporter_set(&self->reporter, &TOO_DARK);
     } else if (warning) {
         const char *event = is_good ? WATCHING.event : GARBLED.event;
-        report(self, &(struct condition){PF_HEALTH_WAITING, event, warning});
+        pf_reporter_set(&self->reporter, &(struct pf_condition){PF_HEALTH_WAITING, event, warning});
     } else {
-        report(self, is_good ? &WATCHING : &GARBLED);
+        pf_reporter_set(&self->reporter, is_good ? &WATCHING : &GARBLED);
     }
     if (is_good) {
         self->bad_frames = 0;
@@ -215,10 +179,10 @@ static void report_state(struct obstacles *self, enum detector_state state, cons
 
 static void receive_frame(struct obstacles *self, const struct pf_message *message) {
     const struct pf_video *frame = pf_video_from_message(message);
-    self->stall_at_ns = self->host->now(self->host) + STALL_NS;
-    const struct condition *problem = prepare(self, frame);
+    pf_reporter_await_frame(&self->reporter);
+    const struct pf_condition *problem = prepare(self, frame);
     if (problem) {
-        report(self, problem);
+        pf_reporter_set(&self->reporter, problem);
         publish(self, message->time_ns, NULL, 0);
         return;
     }
@@ -235,21 +199,22 @@ static void receive_frame(struct obstacles *self, const struct pf_message *messa
     report_state(self, detection.state,
                  lookout_look(&self->lookout, self->detector, frame, message->time_ns));
     const struct camera_view view = detector_view(self->detector);
-    calibrator_look(&self->calibrator, &view, &detection, message->time_ns, &self->answers);
+    calibrator_look(&self->calibrator, &view, &detection, message->time_ns,
+                    &self->reporter.answers);
     if (self->host->listening(self->host, OUTPUT_VIDEO)) {
         debug_video_send(self->host, OUTPUT_VIDEO, &view, message->time_ns);
     }
 }
 
 static void obey(struct obstacles *self, const struct pf_command *command) {
-    const enum chore chore = calibrator_obey(&self->calibrator, command, &self->answers);
+    const enum chore chore = calibrator_obey(&self->calibrator, command, &self->reporter.answers);
     if (chore == CHORE_BEGIN || chore == CHORE_END) {
         self->is_outdated = true;
         lookout_forget(&self->lookout);
     }
     self->must_learn |= chore == CHORE_LEARN;
     if (chore == CHORE_BEGIN) {
-        tell_condition(self);
+        pf_reporter_tell(&self->reporter);
     } else if (chore == CHORE_SAVE) {
         self->settings.calibration = self->calibrator.fitted;
         saved_keep_calibration(self->host, &self->settings.calibration);
@@ -267,21 +232,17 @@ static void receive(void *instance, const struct pf_message *message) {
             obey(self, pf_record(message, i));
         }
     }
-    send_answers(self, message->time_ns);
+    pf_reporter_send(&self->reporter, message->time_ns);
 }
 
 static int64_t update(void *instance, int64_t now_ns) {
     struct obstacles *self = instance;
-    if (now_ns < self->stall_at_ns) {
-        return self->stall_at_ns;
-    }
-    if (self->condition.health != PF_HEALTH_FAILED) {
-        report(self, &STALLED);
+    if (!pf_reporter_check_stall(&self->reporter, now_ns)) {
+        return self->reporter.stall_ns;
     }
     if (self->published_count > 0) {
         publish(self, now_ns, NULL, 0);
     }
-    send_answers(self, now_ns);
     return PF_NEVER;
 }
 
