@@ -10,6 +10,9 @@ sensors_hands_libtracker_la_SOURCES = \
 	sensors/hands/contrast.h \
 	sensors/hands/follower.c \
 	sensors/hands/follower.h \
+	sensors/hands/kernels.c \
+	sensors/hands/kernels.h \
+	sensors/hands/kernels_avx2.c \
 	sensors/hands/lesson.c \
 	sensors/hands/lesson.h \
 	sensors/hands/patch.c \
@@ -43,6 +46,11 @@ tests_unit_hands_tracking_SOURCES = tests/unit/hands_tracking.c $(HANDS_SCENE)
 tests_unit_hands_tracking_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_hands_tracking_LDADD = sensors/hands/libtracker.la $(KIT) $(CMOCKA_LIBS)
 
+UNIT_TESTS += tests/unit/hands_kernels
+tests_unit_hands_kernels_SOURCES = tests/unit/hands_kernels.c $(HANDS_SCENE)
+tests_unit_hands_kernels_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_hands_kernels_LDADD = sensors/hands/libtracker.la $(KIT) $(CMOCKA_LIBS)
+
 UNIT_TESTS += tests/unit/hands_poster
 tests_unit_hands_poster_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_hands_poster_LDADD = \
@@ -56,6 +64,7 @@ EXTRA_PROGRAMS += tests/bench/hands
 BENCHMARKS += tests/bench/hands
 tests_bench_hands_SOURCES = \
 	tests/bench/cpu_time.h \
+	tests/bench/verdicts.h \
 	tests/bench/hands.c \
 	tests/bench/hands_opencv.cpp \
 	tests/bench/hands_opencv.h \

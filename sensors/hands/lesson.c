@@ -89,7 +89,7 @@ static int32_t commonest(const struct samples *held, bool of_skin, struct rgb *m
 }
 
 static double share_of_frame(const struct sampler *sampler, struct colour colour) {
-    const struct sieve sieve = sieve_of(colour);
+    const struct sieve sieve = sieve_of(colour, sampler->kernels);
     const int32_t step = (sampler->width + STRIP_SAMPLES - 1) / STRIP_SAMPLES;
     const int32_t columns = sampler->width / step;
     int32_t count = 0;

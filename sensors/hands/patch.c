@@ -72,6 +72,10 @@ static uint64_t spread(uint64_t seeds, uint64_t row) {
     uint64_t upward = row;
     uint64_t downward = row;
     seeds &= row;
+    const uint64_t starts = row & ~(row << 1);
+    if (seeds && (starts & (starts - 1)) == 0) {
+        return row;
+    }
     for (int shift = 1; seeds && shift < PATCH_SIDE; shift *= 2) {
         seeds |= (upward & seeds << shift) | (downward & seeds >> shift);
         upward &= upward << shift;
@@ -80,26 +84,27 @@ static uint64_t spread(uint64_t seeds, uint64_t row) {
     return seeds;
 }
 
-static bool grow_row(struct patch *part, const struct patch *patch, int32_t y) {
-    const uint64_t near = row_at(part, y - 1) | row_at(part, y + 1);
-    const uint64_t seeds = near & patch->rows[y] & ~part->rows[y];
-    if (seeds) {
-        part->rows[y] |= spread(seeds, patch->rows[y]);
+/* Grows the part from row to row, down or up. Returns whether it grew. */
+static bool sweep(struct patch *part, const struct patch *patch, int32_t first, int32_t direction) {
+    bool has_grown = false;
+    uint64_t before = 0;
+    for (int32_t y = first; y >= 0 && y <= LAST; y += direction) {
+        const uint64_t seeds = before & patch->rows[y] & ~part->rows[y];
+        if (seeds) {
+            part->rows[y] |= spread(seeds, patch->rows[y]);
+            has_grown = true;
+        }
+        before = part->rows[y];
     }
-    return seeds != 0;
+    return has_grown;
 }
 
 static struct patch part_from(const struct patch *patch, int32_t row, uint64_t seed) {
     struct patch part = {0};
     part.rows[row] = spread(seed, patch->rows[row]);
+    sweep(&part, patch, row, 1);
     for (bool has_grown = true; has_grown;) {
-        has_grown = false;
-        for (int32_t y = 0; y <= LAST; y++) {
-            has_grown |= grow_row(&part, patch, y);
-        }
-        for (int32_t y = LAST; y >= 0; y--) {
-            has_grown |= grow_row(&part, patch, y);
-        }
+        has_grown = sweep(&part, patch, LAST, -1) && sweep(&part, patch, 0, 1);
     }
     return part;
 }

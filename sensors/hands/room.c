@@ -25,12 +25,10 @@ struct grid grid_of(int32_t width, int32_t height) {
 
 void survey_take(struct survey *survey, const struct sampler *sampler, struct grid grid) {
     survey->light = sampler->light;
-    for (int32_t y = 0; y < grid.rows; y++) {
-        for (int32_t x = 0; x < grid.columns; x += STRIP_SAMPLES) {
-            sampler_read(sampler, grid.origin + x * grid.step, grid.origin + y * grid.step,
-                         grid.step, within(grid.columns - x, 0, STRIP_SAMPLES),
-                         &survey->strips[y][x / STRIP_SAMPLES]);
-        }
+    for (int32_t x = 0; x < grid.columns; x += STRIP_SAMPLES) {
+        sampler_read_rows(sampler, grid.origin + x * grid.step, grid.origin, grid.step,
+                          within(grid.columns - x, 0, STRIP_SAMPLES), grid.rows,
+                          survey->strips[x / STRIP_SAMPLES]);
     }
 }
 
@@ -61,7 +59,7 @@ void room_reset(struct room *room, struct grid grid) {
 void room_look(struct room *room, const struct survey *survey, const struct sieve *sieve) {
     for (int32_t y = 0; y < room->grid.rows; y++) {
         for (int32_t word = 0; word * STRIP_SAMPLES < room->grid.columns; word++) {
-            const struct matches matches = sieve_strip(sieve, &survey->strips[y][word]);
+            const struct matches matches = sieve_strip(sieve, &survey->strips[word][y]);
             room->coloured.words[y][word] = matches.full;
             room->newly_faint.words[y][word] = matches.faint & ~room->faint.words[y][word];
             room->faint.words[y][word] = matches.faint;
@@ -151,7 +149,7 @@ void room_find_smears(struct room *room, struct blobs *blobs) {
 
 static bool has_changed(const struct room *room, const struct survey *survey, int32_t x,
                         int32_t y) {
-    const struct rgb now = strip_rgb(&survey->strips[y][x / STRIP_SAMPLES], x % STRIP_SAMPLES);
+    const struct rgb now = strip_rgb(&survey->strips[x / STRIP_SAMPLES][y], x % STRIP_SAMPLES);
     const struct rgb before = rgb_scale(room->cells[y][x].shade, survey->light);
     const float size = before.red + before.green + before.blue;
     return rgb_distance(now, before) > TUNING.shade_change * size;
@@ -171,53 +169,76 @@ void room_find_changes(struct room *room, const struct survey *survey, struct bl
     take_blobs(room, &open, blobs);
 }
 
-static void take_shade(struct cell *cell, const struct survey *survey, int32_t x, int32_t y,
-                       float weight) {
-    const struct strip *strip = &survey->strips[y][x / STRIP_SAMPLES];
-    const struct rgb rgb = strip_rgb(strip, x % STRIP_SAMPLES);
-    const float factor = weight / survey->light;
-    cell->shade = (struct rgb){cell->shade.red * (1 - weight) + rgb.red * factor,
-                               cell->shade.green * (1 - weight) + rgb.green * factor,
-                               cell->shade.blue * (1 - weight) + rgb.blue * factor};
+static inline void take_shade(struct cell *cell, struct rgb rgb, float light, float weight) {
+    cell->shade = rgb_add(rgb_scale(cell->shade, 1 - weight), rgb_scale(rgb, weight / light));
+}
+
+static bool is_remembered(const struct cell *cell) {
+    return (cell->presence_ms | cell->memory_ms) != 0;
+}
+
+static bool is_scenery(const struct cell *cell) {
+    return cell->memory_ms >= TUNING.scenery_ms;
 }
 
 static void note_cell(struct room *room, int32_t x, int32_t y) {
     const struct cell *cell = &room->cells[y][x];
-    set_bit(&room->remembered, x, y, cell->presence_ms > 0 || cell->memory_ms > 0);
-    set_bit(&room->scenery, x, y, cell->memory_ms >= TUNING.scenery_ms);
+    set_bit(&room->remembered, x, y, is_remembered(cell));
+    set_bit(&room->scenery, x, y, is_scenery(cell));
 }
 
-static void age_cell(struct room *room, const struct survey *survey, int32_t x, int32_t y,
-                     bool is_claimed, int32_t elapsed_ms) {
-    struct cell *cell = &room->cells[y][x];
-    const bool is_coloured = bit_at(&room->coloured, x, y);
-    if (is_claimed && bit_at(&room->scenery, x, y)) {
-        return;
-    }
+static inline void age_cell(struct cell *cell, bool is_coloured, bool is_learnt,
+                            int32_t elapsed_ms) {
     const int32_t presence_ms = cell->presence_ms + (is_coloured ? elapsed_ms : -elapsed_ms);
     cell->presence_ms = (uint16_t)within(presence_ms, 0, MOST_PRESENCE_MS);
     int32_t memory_ms = cell->memory_ms;
-    if (is_coloured && !is_claimed) {
-        take_shade(cell, survey, x, y, memory_ms > 0 ? SHADE_WEIGHT : 1);
+    if (is_learnt) {
         memory_ms += elapsed_ms;
-    } else if (memory_ms >= TUNING.scenery_ms) {
+    } else if (is_scenery(cell)) {
         memory_ms -= 1 + elapsed_ms / TUNING.forgetting_slowness;
     } else {
         memory_ms -= 1 + elapsed_ms / 2;
     }
     cell->memory_ms = (uint16_t)within(memory_ms, 0, TUNING.most_memory_ms);
-    note_cell(room, x, y);
+}
+
+/* Scenery that is claimed stays as it is. */
+static void age_word(struct room *room, const struct survey *survey, int32_t word, int32_t y,
+                     uint64_t claimed, int32_t elapsed_ms) {
+    const uint64_t coloured = room->coloured.words[y][word];
+    const uint64_t aged =
+        (coloured | room->remembered.words[y][word]) & ~(claimed & room->scenery.words[y][word]);
+    uint64_t remembered = room->remembered.words[y][word] & ~aged;
+    uint64_t scenery = room->scenery.words[y][word] & ~aged;
+    struct cell *cells = room->cells[y] + (ptrdiff_t)word * STRIP_SAMPLES;
+    for (uint64_t bits = aged; bits; bits &= bits - 1) {
+        const uint64_t bit = bits & -bits;
+        const int32_t index = __builtin_ctzll(bits);
+        struct cell *cell = &cells[index];
+        if (bit & coloured & ~claimed) {
+            take_shade(cell, strip_rgb(&survey->strips[word][y], index), survey->light,
+                       cell->memory_ms > 0 ? SHADE_WEIGHT : 1);
+            age_cell(cell, true, true, elapsed_ms);
+        } else {
+            age_cell(cell, bit & coloured, false, elapsed_ms);
+        }
+        remembered |= is_remembered(cell) ? bit : 0;
+        scenery |= is_scenery(cell) ? bit : 0;
+    }
+    room->remembered.words[y][word] = remembered;
+    room->scenery.words[y][word] = scenery;
 }
 
 void room_learn(struct room *room, const struct survey *survey, struct box claimed,
                 int32_t elapsed_ms) {
     const struct box cells = cells_in(room->grid, claimed);
-    for (int32_t y = 0; y < room->grid.rows; y++) {
-        for (int32_t word = 0; word < GRID_WORDS; word++) {
-            uint64_t bits = room->coloured.words[y][word] | room->remembered.words[y][word];
-            for (; bits; bits &= bits - 1) {
-                const int32_t x = word * STRIP_SAMPLES + __builtin_ctzll(bits);
-                age_cell(room, survey, x, y, box_holds(cells, x, y), elapsed_ms);
+    for (int32_t word = 0; word < GRID_WORDS; word++) {
+        const int32_t first = word * STRIP_SAMPLES;
+        const uint64_t columns = patch_span(cells.left - first, cells.right - first);
+        for (int32_t y = 0; y < room->grid.rows; y++) {
+            if (room->coloured.words[y][word] | room->remembered.words[y][word]) {
+                age_word(room, survey, word, y, y >= cells.top && y <= cells.bottom ? columns : 0,
+                         elapsed_ms);
             }
         }
     }
@@ -229,7 +250,9 @@ void room_settle(struct room *room, const struct survey *survey, struct box box)
         for (int32_t x = cells.left; x <= cells.right; x++) {
             struct cell *cell = &room->cells[y][x];
             if (bit_at(&room->coloured, x, y) && cell->memory_ms < TUNING.founding_ms) {
-                take_shade(cell, survey, x, y, 1);
+                take_shade(cell,
+                           strip_rgb(&survey->strips[x / STRIP_SAMPLES][y], x % STRIP_SAMPLES),
+                           survey->light, 1);
                 cell->memory_ms = (uint16_t)TUNING.founding_ms;
                 cell->presence_ms = MOST_PRESENCE_MS;
                 note_cell(room, x, y);

@@ -55,7 +55,7 @@ struct blobs {
 
 /* A frame's samples at the cells. */
 struct survey {
-    struct strip strips[GRID_SIDE][GRID_WORDS];
+    struct strip strips[GRID_WORDS][GRID_SIDE];
     float light;
 };
 

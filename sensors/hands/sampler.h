@@ -18,6 +18,7 @@ struct strip {
 struct channel {
     const uint8_t *start;
     size_t row_bytes;
+    size_t bytes; /* from the start to the end of the last row */
     uint32_t pitch_bytes;
     uint32_t x_shift; /* 1 if two pixels share a value */
     uint32_t y_shift;
@@ -33,7 +34,10 @@ struct matrix {
     int16_t blue_u;
 };
 
+struct kernels;
+
 struct sampler {
+    const struct kernels *kernels;
     struct channel channels[3];
     struct matrix matrix;
     int16_t red_gain; /* in 64ths */
@@ -47,6 +51,7 @@ struct sampler {
 
 /* A colour as the sampler tests it. Each edge is a direction in the plane of hues. */
 struct sieve {
+    const struct kernels *kernels;
     int16_t low_edge[2];
     int16_t high_edge[2];
     int16_t saturation; /* in 64ths */
@@ -62,11 +67,15 @@ struct matches {
 bool sampler_reads(const struct pf_video *frame);
 
 /* Also measures the light. It borrows the frame, whose format it must read. */
-struct sampler sampler_of(const struct pf_video *frame);
+struct sampler sampler_of(const struct pf_video *frame, const struct kernels *kernels);
 
 /* All `count` samples must lie within the frame. */
 void sampler_read(const struct sampler *sampler, int32_t x, int32_t y, int32_t step, int32_t count,
                   struct strip *strip);
+
+/* The same for `rows` strips, each a step below the last. */
+void sampler_read_rows(const struct sampler *sampler, int32_t x, int32_t y, int32_t step,
+                       int32_t count, int32_t rows, struct strip *strips);
 
 /*
  * Makes each sample of a strip that sampler_read gave the mean of a square of four pixels, which
@@ -75,7 +84,7 @@ void sampler_read(const struct sampler *sampler, int32_t x, int32_t y, int32_t s
 void sampler_soften(const struct sampler *sampler, int32_t x, int32_t y, int32_t step,
                     int32_t count, int32_t apart, struct strip *strip);
 
-struct sieve sieve_of(struct colour colour);
+struct sieve sieve_of(struct colour colour, const struct kernels *kernels);
 struct matches sieve_strip(const struct sieve *sieve, const struct strip *strip);
 
 static inline struct rgb strip_rgb(const struct strip *strip, int32_t index) {

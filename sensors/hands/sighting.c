@@ -56,10 +56,10 @@ static void read_window(struct window *window, const struct view *view, struct b
     window->columns = (box.right - window->left) / step + 1;
     window->rows = (box.bottom - window->top) / step + 1;
     window->coloured = (struct patch){0};
+    sampler_read_rows(sampler, window->left, window->top, step, window->columns, window->rows,
+                      window->strips);
     for (int32_t y = 0; y < window->rows; y++) {
-        struct strip *strip = &window->strips[y];
-        sampler_read(sampler, window->left, window->top + y * step, step, window->columns, strip);
-        const struct matches matches = sieve_strip(view->sieve, strip);
+        const struct matches matches = sieve_strip(view->sieve, &window->strips[y]);
         window->coloured.rows[y] = is_faint ? matches.faint : matches.full;
     }
     patch_clean(&window->coloured);

@@ -1,5 +1,6 @@
 #include "tracker.h"
 
+#include "kernels.h"
 #include "tuning.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ struct tracker *tracker_create(const struct colour *colours, bool mirrors) {
     if (!tracker) {
         return NULL;
     }
+    tracker->kernels = kernels_fastest();
     tracker->mirrors = mirrors;
     for (uint32_t hand = 0; hand < HAND_COUNT; hand++) {
         tracker->hands[hand] = (struct pf_hand){.hand = hand, .x = 0.5F, .y = 0.5F};
@@ -27,7 +29,8 @@ void tracker_destroy(struct tracker *tracker) {
 
 void tracker_set_colours(struct tracker *tracker, const struct colour *colours) {
     for (uint32_t hand = 0; hand < HAND_COUNT; hand++) {
-        tracker->sieves[hand] = sieve_of(colour_apart_from(colours[hand], colours[1 - hand]));
+        tracker->sieves[hand] =
+            sieve_of(colour_apart_from(colours[hand], colours[1 - hand]), tracker->kernels);
     }
     tracker->knows_room = false;
 }
@@ -70,7 +73,7 @@ static void report(struct tracker *tracker, uint32_t hand) {
 }
 
 void tracker_process(struct tracker *tracker, const struct pf_video *frame, int64_t time_ns) {
-    const struct sampler sampler = sampler_of(frame);
+    const struct sampler sampler = sampler_of(frame, tracker->kernels);
     const double seconds = ((double)time_ns - (double)tracker->time_ns) / PF_SECOND;
     struct moment moment = {
         .seconds = pf_clamp(seconds, LEAST_SECONDS, MOST_SECONDS),

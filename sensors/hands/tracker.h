@@ -7,6 +7,7 @@
 #include <playfield/streams.h>
 
 struct tracker {
+    const struct kernels *kernels;
     struct sampler sampler; /* of the last frame, and good only while that is */
     struct survey survey;
     struct room rooms[HAND_COUNT];
