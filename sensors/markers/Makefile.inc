@@ -20,10 +20,14 @@ sensors_markers_libtracker_la_SOURCES = \
 	sensors/markers/kernels.h \
 	sensors/markers/lines.c \
 	sensors/markers/lines.h \
+	sensors/markers/places.c \
+	sensors/markers/places.h \
 	sensors/markers/quads.c \
 	sensors/markers/quads.h \
 	sensors/markers/records.c \
 	sensors/markers/records.h \
+	sensors/markers/sorting.c \
+	sensors/markers/sorting.h \
 	sensors/markers/stance.c \
 	sensors/markers/stance.h \
 	sensors/markers/steady.c \
@@ -92,6 +96,12 @@ UNIT_TESTS += tests/unit/markers_kernels
 tests_unit_markers_kernels_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_markers_kernels_LDADD = $(MARKER_SCENES) $(CMOCKA_LIBS)
 
+UNIT_TESTS += tests/unit/markers_memory
+tests_unit_markers_memory_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_markers_memory_LDADD = $(MARKER_SCENES) $(CMOCKA_LIBS)
+tests_unit_markers_memory_LDFLAGS = $(AM_LDFLAGS) \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=qsort
+
 UNIT_TESTS += tests/unit/markers_tracking
 tests_unit_markers_tracking_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_markers_tracking_LDADD = $(MARKER_SCENES) $(CMOCKA_LIBS)
@@ -104,6 +114,7 @@ EXTRA_PROGRAMS += tests/bench/markers
 BENCHMARKS += tests/bench/markers
 tests_bench_markers_SOURCES = \
 	tests/bench/cpu_time.h \
+	tests/bench/verdicts.h \
 	tests/bench/markers.c \
 	tests/bench/markers_peers.cpp \
 	tests/bench/markers_peers.h

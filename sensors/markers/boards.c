@@ -2,10 +2,10 @@
 
 #include <playfield/kit/geometry.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "records.h"
+#include "sorting.h"
 #include "tuning.h"
 
 enum { MOST_SEEDS = 5, GROWING_ROUNDS = 3 };
@@ -50,7 +50,7 @@ static void gather_clues(const struct board *board, const struct tracker *tracke
             *point = pf_pose_apply(&member->pose, *point);
         }
     }
-    qsort(work->clues, work->clue_count, sizeof *work->clues, by_width);
+    sort_in_place(work->clues, work->clue_count, sizeof *work->clues, by_width);
 }
 
 /* A second print of one of the board's markers may lie nearby; it does not agree with the rest. */

@@ -1,26 +1,31 @@
 /*
  * The outer contours of the dark shapes. A contour has a point wherever it crosses a row: x is the
  * first pixel past the crossing. All the work is linear in the number of crossings.
+ *
+ * A contour is a ring of arches (see struct links). Only the ring is walked. That tells where each
+ * leg belongs, and the points are then put in place row by row, with no chain of pointers to
+ * follow.
  */
 #ifndef MARKERS_CONTOURS_H
 #define MARKERS_CONTOURS_H
 
 #include "darkness.h"
 
-/* Starts zeroed. */
-struct contours {
-    struct point *crossings; /* row by row; a run starts at an even index and ends at an odd one */
-    uint32_t *next;          /* the crossing that follows each, anticlockwise round the dark */
-    uint32_t *tops;          /* the start of each run that has nothing dark above it */
-    struct point *path;
-    size_t capacity;
-    uint32_t top_count;
-    uint32_t next_top;
+struct contour {
+    const struct point *points; /* anticlockwise round the dark, from the top left */
+    uint32_t count;
 };
 
-struct contour {
-    const struct point *points; /* valid until the next call; the first is the top left */
+/* Starts zeroed. */
+struct contours {
+    int16_t *ranks;
+    struct links links;
+    struct arch *arches;
+    struct point *path; /* of all contours, one after another */
+    struct contour *found;
+    size_t capacity; /* of crossings */
     uint32_t count;
+    uint32_t taken;
 };
 
 /* False if memory ran out. Of a huge frame of noise, the last rows are left out. */

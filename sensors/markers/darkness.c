@@ -50,6 +50,16 @@ static void measure_row(struct darkness *darkness, struct pf_gray picture, uint3
     ranges.high[-1] = ranges.high[tiles] = 0;
 }
 
+/* Makes the rows of the half picture that come from the picture's rows `first` to `end`. */
+static void halve_rows(const struct darkness *darkness, struct pf_gray picture, uint32_t first,
+                       uint32_t end, const struct kernels *kernels) {
+    const size_t width = picture.width / 2;
+    for (uint32_t y = first / 2; darkness->half && y < end / 2; y++) {
+        kernels->halve(pf_gray_row(picture, 2 * y), picture.stride, width,
+                       darkness->half + y * width);
+    }
+}
+
 /* A row of tiles is finished right after the next is measured, while its pixels are in the cache.
  */
 bool darkness_find(struct darkness *darkness, struct pf_gray picture, enum cut cut,
@@ -76,6 +86,9 @@ bool darkness_find(struct darkness *darkness, struct pf_gray picture, enum cut c
         uint64_t *words = darkness->words + (size_t)row * TILE_SIDE * darkness->row_words;
         kernels->darkness(pixels_of(darkness, picture, row), picture.stride, down, tiles, limits,
                           (uint8_t *)words, darkness->row_words * sizeof *words);
+        const uint32_t top = darkness->top + row * TILE_SIDE;
+        halve_rows(darkness, picture, row > 0 ? top : 0,
+                   below > row ? top + TILE_SIDE : picture.height, kernels);
     }
     return true;
 }

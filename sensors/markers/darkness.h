@@ -18,6 +18,7 @@ struct darkness {
     size_t row_words; /* each row ends in a clear bit */
     uint64_t *words;
     uint8_t *tiles; /* room for three rows of ranges, and one of limits */
+    uint8_t *half;  /* borrowed; if set, it gets the picture at half its size, with no padding */
 };
 
 /* The picture is at least LEAST_FRAME_SIDE each way. False if memory ran out. */

@@ -5,7 +5,7 @@
 #include "quads.h"
 #include "tuning.h"
 
-enum { GLANCED_PATTERN_SIDE = 7 };
+_Static_assert((int)PF_FAMILY_MOST_SIDE <= MOST_GLANCED_SIDE, "a glance takes in every cell");
 
 struct detector *detector_create(const struct sought *sought, const struct kernels *kernels) {
     struct detector *detector = calloc(1, sizeof *detector);
@@ -85,7 +85,7 @@ static enum verdict read_either_way(const struct detector *detector, const struc
     other.in_light = !square->in_light;
     other.slack_px = tuning.contour_slack_px;
     for (int pass = 0; pass < 2; pass++) {
-        if (!square_refine(&other, view, detector->border, EFFORT_READ)) {
+        if (!square_refine(&other, view, detector->border, EFFORT_READ, detector->kernels)) {
             return verdict;
         }
     }
@@ -98,7 +98,7 @@ static bool may_be_marker(const struct detector *detector, const struct view *vi
     const struct codebook *book = &detector->book;
     return (book->family && face_glance(view, square, book->ratio, book->family->side)) ||
            (detector->templates.count > 0 &&
-            face_glance(view, square, detector->templates.ratio, GLANCED_PATTERN_SIDE));
+            face_glance(view, square, detector->templates.ratio, MOST_GLANCED_SIDE));
 }
 
 static enum verdict examine(const struct detector *detector, const struct view *view,
@@ -106,40 +106,27 @@ static enum verdict examine(const struct detector *detector, const struct view *
     if (!may_be_marker(detector, view, square)) {
         return VERDICT_BLANK;
     }
-    if (!square_refine(square, view, detector->border, EFFORT_SEARCH) ||
-        !square_refine(square, view, detector->border, EFFORT_READ)) {
+    if (!square_refine(square, view, detector->border, EFFORT_SEARCH, detector->kernels) ||
+        !square_refine(square, view, detector->border, EFFORT_READ, detector->kernels)) {
         return VERDICT_NO_EDGES;
     }
     const enum verdict verdict = read_either_way(detector, view, square, detection);
     if (verdict == VERDICT_MARKER) {
         square_refine(&detection->square, view, border_of(detector, &detection->reading),
-                      EFFORT_EXACT);
+                      EFFORT_EXACT, detector->kernels);
     }
     return verdict;
 }
 
-bool is_among(const struct quad *quad, const struct detection *detections, uint32_t count) {
-    const double near = pf_min(quad_depth(quad, 0), quad_depth(quad, 1)) / 2;
-    const struct pf_vector middle = quad_middle(quad);
-    for (uint32_t index = 0; index < count; index++) {
-        const struct pf_vector step =
-            pf_subtract(quad_middle(&detections[index].square.quad), middle);
-        if (pf_dot(step, step) < near * near) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void consider(struct detector *detector, const struct view *view, struct square *square) {
     if (!quad_is_convex_and_clockwise(&square->quad) ||
-        is_among(&square->quad, detector->found, detector->found_count)) {
+        places_hold(&detector->found_places, &square->quad)) {
         return;
     }
     const enum verdict verdict =
         examine(detector, view, square, &detector->found[detector->found_count]);
     if (verdict == VERDICT_MARKER) {
-        detector->found_count++;
+        places_add(&detector->found_places, &detector->found[detector->found_count++].square.quad);
     } else if (detector->reject_count < MOST_REJECTS) {
         detector->rejects[detector->reject_count++] = (struct reject){*square, verdict};
     }
@@ -175,26 +162,17 @@ static bool search(struct detector *detector, const struct view *view, struct pf
     return true;
 }
 
-static struct pf_gray halve(struct detector *detector, struct pf_gray picture) {
-    const uint32_t width = picture.width / 2;
-    const uint32_t height = picture.height / 2;
-    uint8_t *pixels = pf_gray_reserve(&detector->half, (size_t)width * height + 1);
-    for (uint32_t y = 0; pixels && y < height; y++) {
-        detector->kernels->halve(pf_gray_row(picture, 2 * y), picture.stride, width,
-                                 pixels + (size_t)y * width);
-    }
-    return (struct pf_gray){pixels, width, width, height};
-}
-
 /* The first search is for what is small or in shadow, the second for what is blurred or noisy. */
 bool detector_search(struct detector *detector, const struct view *view) {
     detector->found_count = 0;
+    places_clear(&detector->found_places);
     detector->reject_count = 0;
-    if (!search(detector, view, view->picture, CUT_LOW, &detector->darkness)) {
-        return false;
-    }
-    const struct pf_gray half = halve(detector, view->picture);
-    return half.pixels && search(detector, view, half, CUT_HALFWAY, &detector->half_darkness);
+    const uint32_t width = view->picture.width / 2;
+    const uint32_t height = view->picture.height / 2;
+    detector->darkness.half = pf_gray_reserve(&detector->half, (size_t)width * height + 1);
+    const struct pf_gray half = {detector->darkness.half, width, width, height};
+    return half.pixels && search(detector, view, view->picture, CUT_LOW, &detector->darkness) &&
+           search(detector, view, half, CUT_HALFWAY, &detector->half_darkness);
 }
 
 /* Whether enough of the marker shows between the fingers. */
@@ -216,23 +194,25 @@ static bool still_shows(const struct detector *detector, const struct view *view
 }
 
 /* Close by first, where no shadow's edge can be taken for the marker's. */
-static bool find_again(struct square *square, const struct view *view, double border) {
+static bool find_again(struct square *square, const struct view *view, double border,
+                       const struct kernels *kernels) {
     square->slack_px = tuning.contour_slack_px;
-    if (!square_refine(square, view, border, EFFORT_SEARCH)) {
+    if (!square_refine(square, view, border, EFFORT_SEARCH, kernels)) {
         square->slack_px = tuning.most_reach_px;
-        if (!square_refine(square, view, border, EFFORT_SEARCH)) {
+        if (!square_refine(square, view, border, EFFORT_SEARCH, kernels)) {
             return false;
         }
     }
-    return square_refine(square, view, border, EFFORT_READ) &&
-           square_refine(square, view, border, EFFORT_EXACT);
+    return square_refine(square, view, border, EFFORT_READ, kernels) &&
+           square_refine(square, view, border, EFFORT_EXACT, kernels);
 }
 
 bool detector_follow(const struct detector *detector, const struct view *view,
                      struct detection *detection) {
     struct square *square = &detection->square;
     const double border = border_of(detector, &detection->reading);
-    if (!quad_is_convex_and_clockwise(&square->quad) || !find_again(square, view, border)) {
+    if (!quad_is_convex_and_clockwise(&square->quad) ||
+        !find_again(square, view, border, detector->kernels)) {
         return false;
     }
     struct detection read;

@@ -3,9 +3,10 @@
 #define MARKERS_DETECTOR_H
 
 #include "contours.h"
+#include "places.h"
 #include "templates.h"
 
-enum { MOST_MARKERS = 512, MOST_REJECTS = 256 };
+enum { MOST_REJECTS = 256 };
 
 /* What to look for. It may have both a family and patterns. */
 struct sought {
@@ -38,6 +39,7 @@ struct detector {
     /* What the last search found. */
     struct detection found[MOST_MARKERS];
     uint32_t found_count;
+    struct places found_places;
     struct reject rejects[MOST_REJECTS];
     uint32_t reject_count;
 };
@@ -55,8 +57,5 @@ bool detector_search(struct detector *detector, const struct view *view);
  */
 bool detector_follow(const struct detector *detector, const struct view *view,
                      struct detection *detection);
-
-/* Whether one of the detections lies where the quad does. */
-bool is_among(const struct quad *quad, const struct detection *detections, uint32_t count);
 
 #endif

@@ -22,11 +22,18 @@ struct side {
     int32_t span;      /* pixels between the two levels whose difference is the slope */
 };
 
-/* Moments of the squared rising slope, about where the search started. */
-struct step {
-    float strength;
-    float offset;
-    float variance;
+_Static_assert(MOST_EDGE_POINTS % STEP_BATCH == 0, "the kernel works in whole batches");
+
+/* The places along a side at which its step is sought, and what is found there. */
+struct soundings {
+    uint32_t count;
+    struct pf_vector places[MOST_EDGE_POINTS];    /* flat */
+    struct pf_vector roundings[MOST_EDGE_POINTS]; /* from each to the nearest pixel */
+    const uint8_t *starts[MOST_EDGE_POINTS];      /* NULL outside the frame */
+    int32_t depths[MOST_EDGE_POINTS];             /* of the pixel, along the rows or columns */
+    float strengths[MOST_EDGE_POINTS];
+    float offsets[MOST_EDGE_POINTS];
+    float variances[MOST_EDGE_POINTS];
 };
 
 static double reach_of(const struct square *square, size_t index, double border_px) {
@@ -50,85 +57,111 @@ static struct side side_of(const struct square *square, size_t index, double bor
     return side;
 }
 
-/* From `first` to `last` pixels out from `at`. */
-static inline struct step measure_step(const uint8_t *at, ptrdiff_t stride, int32_t first,
-                                       int32_t last, int32_t span, bool in_light) {
-    int64_t sum = 0;
-    int64_t moment = 0;
-    int64_t spread = 0;
-    for (int64_t place = first; place + span <= last; place++) {
-        const int64_t inner = at[place * stride];
-        const int64_t outer = at[(place + span) * stride];
-        const int64_t rising = outer > inner ? outer - inner : 0;
-        const int64_t slope = in_light ? rising * (outer + inner) >> 7 : rising;
-        sum += slope * slope;
-        moment += slope * slope * place;
-        spread += slope * slope * place * place;
-    }
-    const float share = 1 / ((float)sum + 1e-3F);
-    const float mean = (float)moment * share;
-    return (struct step){(float)sum, mean + (float)span / 2, (float)spread * share - mean * mean};
-}
-
 static int32_t least(int32_t a, int32_t b) {
     return a < b ? a : b;
 }
 
-/* Finds the step near a flat point, and moves the point there. Outside the frame, it has no
- * strength. */
-static struct step find_step(const struct view *view, const struct side *side,
-                             struct pf_vector *flat) {
+static int32_t sign_of(const struct side *side) {
+    return (side->in_rows ? side->out.x : side->out.y) > 0 ? 1 : -1;
+}
+
+/* Returns whether every search lies wholly within the frame. */
+static bool find_starts(struct soundings *soundings, const struct view *view,
+                        const struct side *side, int32_t reach) {
     const struct pf_gray *picture = &view->picture;
-    const struct pf_vector pixel = view_pixel(view, *flat);
-    if (!(pixel.x >= 0 && pixel.y >= 0 && pixel.x < picture->width - 1 &&
-          pixel.y < picture->height - 1)) {
-        return (struct step){0};
+    const int32_t length = (int32_t)(side->in_rows ? picture->width : picture->height);
+    bool is_clear = true;
+    for (uint32_t index = 0; index < soundings->count; index++) {
+        const struct pf_vector pixel = view_pixel(view, soundings->places[index]);
+        soundings->starts[index] = NULL;
+        if (!(pixel.x >= 0 && pixel.y >= 0 && pixel.x < picture->width - 1 &&
+              pixel.y < picture->height - 1)) {
+            soundings->roundings[index] = pf_xy(0, 0);
+            is_clear = false;
+            continue;
+        }
+        const int32_t x = (int32_t)(pixel.x + 0.5);
+        const int32_t y = (int32_t)(pixel.y + 0.5);
+        const int32_t depth = side->in_rows ? x : y;
+        soundings->starts[index] = pf_gray_row(*picture, (uint32_t)y) + x;
+        soundings->depths[index] = depth;
+        soundings->roundings[index] = pf_xy(x - pixel.x, y - pixel.y);
+        is_clear &= depth >= reach && depth + reach < length;
     }
-    const int32_t x = (int32_t)(pixel.x + 0.5);
-    const int32_t y = (int32_t)(pixel.y + 0.5);
-    const int32_t before = side->in_rows ? x : y;
-    const int32_t after = (int32_t)(side->in_rows ? picture->width : picture->height) - 1 - before;
-    const int32_t sign = (side->in_rows ? side->out.x : side->out.y) > 0 ? 1 : -1;
-    const ptrdiff_t stride = sign * (side->in_rows ? 1 : (ptrdiff_t)picture->stride);
-    const int32_t reach = side->reach + side->span - 1;
-    const uint8_t *at = pf_gray_row(*picture, (uint32_t)y) + x;
-    const int32_t first = -least(reach, sign > 0 ? before : after);
-    const int32_t last = least(reach, sign > 0 ? after : before);
-    /* Two calls give two loops, with no test inside either. */
-    const struct step step = side->in_light
-                                 ? measure_step(at, stride, first, last, side->span, true)
-                                 : measure_step(at, stride, first, last, side->span, false);
-    const double shift = sign * (double)step.offset;
-    flat->x += x - pixel.x + (side->in_rows ? shift : 0);
-    flat->y += y - pixel.y + (side->in_rows ? 0 : shift);
-    return step;
+    return is_clear;
+}
+
+static struct steps steps_from(struct soundings *soundings, uint32_t index) {
+    return (struct steps){soundings->strengths + index, soundings->offsets + index,
+                          soundings->variances + index};
+}
+
+/* Each search is cut short at the frame's rim. Outside the frame, a step has no strength. */
+static void sound_at_rim(struct soundings *soundings, struct probe probe, int32_t length) {
+    for (uint32_t index = 0; index < soundings->count; index++) {
+        soundings->strengths[index] = soundings->offsets[index] = soundings->variances[index] = 0;
+        if (soundings->starts[index]) {
+            const int32_t before = soundings->depths[index];
+            const int32_t after = length - 1 - before;
+            struct probe cut = probe;
+            cut.first = -least(probe.last, probe.stride > 0 ? before : after);
+            cut.last = least(probe.last, probe.stride > 0 ? after : before);
+            scalar_kernels.steps(&soundings->starts[index], 1, cut, steps_from(soundings, index));
+        }
+    }
+}
+
+static void sound(struct soundings *soundings, const struct view *view, const struct side *side,
+                  const struct kernels *kernels) {
+    const struct pf_gray *picture = &view->picture;
+    const int32_t reach = least(side->reach + side->span - 1, MOST_PROBE);
+    const ptrdiff_t stride = sign_of(side) * (side->in_rows ? 1 : (ptrdiff_t)picture->stride);
+    const struct probe probe = {stride, -reach, reach, side->span, side->in_light};
+    if (!find_starts(soundings, view, side, reach)) {
+        sound_at_rim(soundings, probe, (int32_t)(side->in_rows ? picture->width : picture->height));
+        return;
+    }
+    for (uint32_t index = soundings->count; index % STEP_BATCH != 0; index++) {
+        soundings->starts[index] = soundings->starts[0];
+    }
+    kernels->steps(soundings->starts, soundings->count, probe, steps_from(soundings, 0));
 }
 
 /* Returns how many places were tried. */
 static uint32_t find_points(const struct view *view, const struct side *side, uint32_t most,
-                            struct edge_points *points, double *blur_px) {
+                            const struct kernels *kernels, struct edge_points *points,
+                            double *blur_px) {
     const double margin = tuning.corner_margin_px + tuning.corner_margin_share * side->length;
     const double usable = side->length - 2 * margin;
     const uint32_t count = (uint32_t)pf_clamp(usable * side->squareness + 1, 3, most);
-    struct step steps[MOST_EDGE_POINTS];
-    struct pf_vector places[MOST_EDGE_POINTS];
+    struct soundings soundings;
+    soundings.count = count;
+    for (uint32_t index = 0; index < count; index++) {
+        soundings.places[index] =
+            pf_advance(side->middle, side->along, usable * (index / (count - 1.0) - 0.5));
+    }
+    sound(&soundings, view, side, kernels);
     float total = 0;
     for (uint32_t index = 0; index < count; index++) {
-        places[index] =
-            pf_advance(side->middle, side->along, usable * (index / (count - 1.0) - 0.5));
-        steps[index] = find_step(view, side, &places[index]);
-        total += steps[index].strength;
+        total += soundings.strengths[index];
     }
-    const float needed = fmaxf(tuning.least_strength, tuning.strength_share * total / (float)count);
+    const float needed =
+        (float)pf_max(tuning.least_strength, tuning.strength_share * total / (float)count);
+    const struct pf_vector stride =
+        side->in_rows ? pf_xy(sign_of(side), 0) : pf_xy(0, sign_of(side));
     float variance = 0;
-    points->count = 0;
+    uint32_t kept = 0;
     for (uint32_t index = 0; index < count; index++) {
-        const struct pf_vector offset = pf_subtract(places[index], side->middle);
-        points->along[points->count] = (float)pf_dot(offset, side->along);
-        points->out[points->count] = (float)pf_dot(offset, side->out);
-        points->count += steps[index].strength >= needed;
-        variance += steps[index].variance * steps[index].strength;
+        const struct pf_vector shift =
+            pf_advance(soundings.roundings[index], stride, soundings.offsets[index]);
+        const struct pf_vector offset =
+            pf_subtract(pf_add(soundings.places[index], shift), side->middle);
+        points->along[kept] = (float)pf_dot(offset, side->along);
+        points->out[kept] = (float)pf_dot(offset, side->out);
+        kept += soundings.strengths[index] >= needed;
+        variance += soundings.variances[index] * soundings.strengths[index];
     }
+    points->count = kept;
     /* Squaring halved the variance, and taking the slope over a span had added to it. */
     const double own = 2 * variance / (total + 1) - side->span * side->span / 12.0;
     *blur_px = sqrt(pf_max(own, 0)) * side->squareness;
@@ -143,10 +176,12 @@ static inline bool is_line(const struct edge_points *points, uint32_t tried, dou
 
 /* Leaves the side on its step. */
 static bool refine_side(struct square *square, size_t index, struct side *side,
-                        const struct view *view, enum effort effort) {
+                        const struct view *view, enum effort effort,
+                        const struct kernels *kernels) {
     struct edge_points points;
     double blur_px = 0;
-    const uint32_t tried = find_points(view, side, point_counts[effort], &points, &blur_px);
+    const uint32_t tried =
+        find_points(view, side, point_counts[effort], kernels, &points, &blur_px);
     const double tight = tuning.line_px + tuning.line_blur_share * blur_px;
     const double loose = tight + tuning.line_share * side->length;
     struct line line;
@@ -167,13 +202,13 @@ static bool refine_side(struct square *square, size_t index, struct side *side,
 }
 
 bool square_refine(struct square *square, const struct view *view, double border,
-                   enum effort effort) {
+                   enum effort effort, const struct kernels *kernels) {
     struct square refined = {
         .in_light = square->in_light, .slack_px = tuning.settled_slack_px, .support = 1};
     struct side sides[CORNERS];
     for (size_t index = 0; index < CORNERS; index++) {
         sides[index] = side_of(square, index, border);
-        if (!refine_side(&refined, index, &sides[index], view, effort)) {
+        if (!refine_side(&refined, index, &sides[index], view, effort, kernels)) {
             return false;
         }
     }

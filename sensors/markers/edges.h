@@ -2,6 +2,7 @@
 #ifndef MARKERS_EDGES_H
 #define MARKERS_EDGES_H
 
+#include "kernels.h"
 #include "view.h"
 
 struct square {
@@ -28,7 +29,7 @@ enum effort {
  * square is then unchanged.
  */
 bool square_refine(struct square *square, const struct view *view, double border,
-                   enum effort effort);
+                   enum effort effort, const struct kernels *kernels);
 
 /* As quad_reorder. */
 struct square square_reorder(const struct square *square, size_t turns, bool mirrored);

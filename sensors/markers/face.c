@@ -24,35 +24,45 @@ struct face face_of(const struct view *view, const struct square *square, bool m
     return face;
 }
 
-static int glimpse(const struct view *view, const struct pf_homography *map, double u, double v) {
+/* The pixel is seldom in the cache, so it is asked for now and read later. */
+static const uint8_t *glimpse(const struct view *view, const struct pf_homography *map, double u,
+                              double v) {
     const struct pf_vector at = view_pixel(view, pf_homography_apply(map, pf_xy(u, v)));
     const uint32_t x = (uint32_t)pf_clamp(at.x + 0.5, 0, view->picture.width - 1);
-    return pf_gray_row(view->picture,
-                       (uint32_t)pf_clamp(at.y + 0.5, 0, view->picture.height - 1))[x];
+    const uint32_t y = (uint32_t)pf_clamp(at.y + 0.5, 0, view->picture.height - 1);
+    const uint8_t *pixel = pf_gray_row(view->picture, y) + x;
+    __builtin_prefetch(pixel);
+    return pixel;
 }
 
 bool face_glance(const struct view *view, const struct square *square, double ratio,
                  uint32_t side) {
     const struct pf_homography map = pf_homography_from_square(square->quad.corners);
     const double border = (1 - ratio) / 2;
-    int black = UINT8_MAX;
+    const double cell = ratio / side;
+    const uint8_t *inks[CORNERS + 1];
+    const uint8_t *cells[MOST_GLANCED_SIDE * MOST_GLANCED_SIDE];
     /* The last look is near the rim, so that a thinner border than was expected can be named. */
     for (int corner = 0; corner <= CORNERS; corner++) {
         const double in = corner < CORNERS ? border * 0.6 : tuning.rim_share;
-        const int level = glimpse(view, &map, corner & 1 ? in : 1 - in, corner & 2 ? in : 1 - in);
-        black = level < black ? level : black;
+        inks[corner] = glimpse(view, &map, corner & 1 ? in : 1 - in, corner & 2 ? in : 1 - in);
     }
-    const float light = (float)black * tuning.least_white_ratio + tuning.least_contrast;
+    size_t count = 0;
     for (uint32_t row = 0; row < side; row++) {
         for (uint32_t column = 0; column < side; column++) {
-            const double cell = ratio / side;
-            if ((float)glimpse(view, &map, border + (column + 0.5) * cell,
-                               border + (row + 0.5) * cell) > light) {
-                return true;
-            }
+            cells[count++] =
+                glimpse(view, &map, border + (column + 0.5) * cell, border + (row + 0.5) * cell);
         }
     }
-    return false;
+    int black = UINT8_MAX;
+    int lightest = 0;
+    for (int corner = 0; corner <= CORNERS; corner++) {
+        black = *inks[corner] < black ? *inks[corner] : black;
+    }
+    for (size_t index = 0; index < count; index++) {
+        lightest = *cells[index] > lightest ? *cells[index] : lightest;
+    }
+    return (float)lightest > (float)black * tuning.least_white_ratio + tuning.least_contrast;
 }
 
 /* The tail of the normal distribution, to within 0.01. */

@@ -4,6 +4,9 @@
 
 #include "edges.h"
 
+/* As many cells a side as a pattern is glanced at with, which is more than any family has. */
+enum { MOST_GLANCED_SIDE = 7 };
+
 /* Why a square is no marker. The later, the nearer it came to being one. */
 enum verdict {
     VERDICT_NO_EDGES,

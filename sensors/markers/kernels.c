@@ -1,7 +1,5 @@
 #include "kernels.h"
 
-#include <stdbool.h>
-
 static int least(int a, int b) {
     return a < b ? a : b;
 }
@@ -82,18 +80,46 @@ static void darkness(const uint8_t *top, size_t stride, size_t down, size_t tile
     }
 }
 
-static size_t crossings(const uint64_t *words, size_t count, int16_t y, struct point *points) {
+static size_t crossings(const uint64_t *words, size_t count, int16_t *ranks) {
     size_t found = 0;
     uint64_t before = 0;
     for (size_t index = 0; index < count; index++) {
         for (uint64_t changes = words[index] ^ (words[index] << 1 | before); changes != 0;
              changes &= changes - 1) {
-            points[found++] =
-                (struct point){(int16_t)((int)index * 64 + __builtin_ctzll(changes)), y};
+            ranks[found] =
+                (int16_t)(2 * (index * 64 + (size_t)__builtin_ctzll(changes)) + found % 2);
+            found++;
         }
         before = words[index] >> 63;
     }
     return found;
+}
+
+/*
+ * Put in one order, the crossings of two rows pair off: each pair bounds a stretch where the rows
+ * differ, and so is a step of a contour. The ends of two rows pass for a top and a foot at once.
+ */
+static uint32_t link_rows(const int16_t *ranks, uint32_t count, struct links links) {
+    uint32_t arches = 0;
+    uint32_t y = 0;
+    for (uint32_t above = 0, below = 2; below < count;) {
+        const bool is_foot = ranks[above + 1] < ranks[below];
+        const bool is_top = ranks[below + 1] < ranks[above];
+        if (is_foot && is_top) {
+            y++;
+        } else if (is_foot) {
+            *links.feet++ =
+                (struct foot){{links.owners[above], links.owners[above + 1]}, 2 * y + above % 2};
+        } else if (is_top) {
+            links.owners[below] = links.owners[below + 1] = arches;
+            links.tops[arches++] = 2 * y + below % 2;
+        } else {
+            links.owners[below++] = links.owners[above++];
+        }
+        above += is_foot ? 2 : 0;
+        below += is_top ? 2 : 0;
+    }
+    return arches;
 }
 
 static struct extremes extremes(const struct point *points, uint32_t count,
@@ -111,6 +137,30 @@ static struct extremes extremes(const struct point *points, uint32_t count,
         }
     }
     return found;
+}
+
+static void steps(const uint8_t *const *starts, size_t count, struct probe probe,
+                  struct steps steps) {
+    for (size_t index = 0; index < count; index++) {
+        int32_t sum = 0;
+        int32_t moment = 0;
+        int32_t spread = 0;
+        for (int32_t place = probe.first; place + probe.span <= probe.last; place++) {
+            const int32_t inner = starts[index][place * probe.stride];
+            const int32_t outer = starts[index][(place + probe.span) * probe.stride];
+            /* With a mask, since noise makes a branch a coin toss. */
+            const int32_t rising = (outer - inner) & -(outer > inner);
+            const int32_t slope = probe.in_light ? rising * (outer + inner) >> 7 : rising;
+            sum += slope * slope;
+            moment += slope * slope * place;
+            spread += slope * slope * place * place;
+        }
+        const float share = 1 / ((float)sum + 1e-3F);
+        const float middle = (float)moment * share;
+        steps.strengths[index] = (float)sum;
+        steps.offsets[index] = middle + (float)probe.span / 2;
+        steps.variances[index] = (float)spread * share - middle * middle;
+    }
 }
 
 static size_t nearest(const uint64_t *codes, size_t count, uint64_t cells) {
@@ -133,7 +183,9 @@ const struct kernels scalar_kernels = {
     .limits = limits,
     .darkness = darkness,
     .crossings = crossings,
+    .link = link_rows,
     .extremes = extremes,
+    .steps = steps,
     .nearest = nearest,
 };
 

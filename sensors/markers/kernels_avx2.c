@@ -8,7 +8,14 @@
 
 #define AVX2 __attribute__((target("avx2,bmi,popcnt")))
 
-enum { VECTOR_BYTES = 32, VECTOR_TILES = 4, VECTOR_POINTS = 8, EAGER_CROSSINGS = 4 };
+enum {
+    VECTOR_BYTES = 32,
+    VECTOR_TILES = 4,
+    VECTOR_POINTS = 8,
+    SPAN_TILES = 256,
+    VECTOR_RANKS = 16,
+    EAGER_CROSSINGS = 6
+};
 
 AVX2 static inline __m256i load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -100,45 +107,99 @@ AVX2 static inline __m256i sides_of(const uint8_t *at, size_t stride, size_t rea
                            _mm256_min_epu8(load(at - down), load(at + down)));
 }
 
+/* `limits` holds a vector of levels and one of depths for each vector of pixels. */
+AVX2 static inline void darken_row(const uint8_t *row, size_t stride, size_t down, size_t tiles,
+                                   const __m256i *limits, uint8_t *bits) {
+#pragma GCC unroll 2
+    for (size_t tile = 0; tile < tiles; tile += VECTOR_TILES, limits += 2) {
+        const uint8_t *at = row + tile * TILE_SIDE;
+        /* For `ranges`, which would otherwise wait on memory. */
+        __builtin_prefetch(at + (size_t)2 * TILE_SIDE * stride);
+        const __m256i sides =
+            _mm256_max_epu8(sides_of(at, down, LINE_REACH), sides_of(at, down, BAND_REACH));
+        const __m256i limit = _mm256_max_epu8(limits[0], _mm256_subs_epu8(sides, limits[1]));
+        /* Adding 127 carries whatever is left into the top bit. */
+        const __m256i dark =
+            _mm256_adds_epu8(_mm256_subs_epu8(limit, load(at)), _mm256_set1_epi8(INT8_MAX));
+        const int32_t mask = _mm256_movemask_epi8(dark);
+        memcpy(bits + tile, &mask, sizeof mask);
+    }
+}
+
 AVX2 static void darkness(const uint8_t *top, size_t stride, size_t down, size_t tiles,
                           struct limits limits, uint8_t *bits, size_t bits_stride) {
-    for (size_t tile = 0; tile < tiles; tile += VECTOR_TILES) {
-        const __m256i level = spread_tiles(limits.level + tile);
-        const __m256i depth = spread_tiles(limits.depth + tile);
-#pragma GCC unroll 8
+    __m256i spread[2 * SPAN_TILES / VECTOR_TILES];
+    for (size_t first = 0; first < tiles; first += SPAN_TILES) {
+        const size_t count = tiles - first < SPAN_TILES ? tiles - first : SPAN_TILES;
+        for (size_t vector = 0; vector * VECTOR_TILES < count; vector++) {
+            spread[2 * vector] = spread_tiles(limits.level + first + vector * VECTOR_TILES);
+            spread[2 * vector + 1] = spread_tiles(limits.depth + first + vector * VECTOR_TILES);
+        }
         for (size_t y = 0; y < TILE_SIDE; y++) {
-            const uint8_t *at = top + y * stride + tile * TILE_SIDE;
-            const __m256i sides =
-                _mm256_max_epu8(sides_of(at, down, LINE_REACH), sides_of(at, down, BAND_REACH));
-            const __m256i limit = _mm256_max_epu8(level, _mm256_subs_epu8(sides, depth));
-            const __m256i light =
-                _mm256_cmpeq_epi8(_mm256_subs_epu8(limit, load(at)), _mm256_setzero_si256());
-            const int32_t dark = ~_mm256_movemask_epi8(light);
-            memcpy(bits + y * bits_stride + tile, &dark, sizeof dark);
+            darken_row(top + y * stride + first * TILE_SIDE, stride, down, count, spread,
+                       bits + y * bits_stride + first);
         }
     }
 }
 
 /* Writing a few points too many costs less than a branch that cannot be foreseen. */
-AVX2 static size_t crossings(const uint64_t *words, size_t count, int16_t y, struct point *points) {
-    struct point *next = points;
+AVX2 static size_t crossings(const uint64_t *words, size_t count, int16_t *ranks) {
+    int16_t *next = ranks;
     uint64_t before = 0;
-    uint32_t base = (uint32_t)y << 16;
-    for (size_t index = 0; index < count; index++, base += 64) {
-        uint64_t changes = words[index] ^ (words[index] << 1 | before);
-        struct point *to = next;
+    for (size_t index = 0; index < count; index++) {
+        const uint64_t word = words[index];
+        uint64_t changes = word ^ (2 * word + before);
+        const uint64_t bases[2] = {128 * index + before, (128 * index + before) ^ 1};
+        int16_t *to = next;
         next += __builtin_popcountll(changes);
-        before = words[index] >> 63;
+        before = word >> 63;
         do {
-#pragma GCC unroll 4
+#pragma GCC unroll 6
             for (size_t eager = 0; eager < EAGER_CROSSINGS; eager++) {
-                const uint32_t point = base + (uint32_t)_tzcnt_u64(changes);
-                memcpy(to++, &point, sizeof point);
+                /* Being volatile keeps the compiler from gathering them into a vector, which is
+                 * slower. */
+                *(volatile int16_t *)to++ = (int16_t)(bases[eager % 2] + 2 * _tzcnt_u64(changes));
                 changes = _blsr_u64(changes);
             }
         } while (changes != 0);
     }
-    return (size_t)(next - points);
+    return (size_t)(next - ranks);
+}
+
+/* Two bits for each of sixteen crossings, if the one after it comes before the other row's. */
+AVX2 static inline uint32_t pair_bits(const int16_t *own, const int16_t *other) {
+    return (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi16(load(other), load(own + 1)));
+}
+
+/*
+ * Each round carries the legs down as far as the next top or foot. It writes both, and counts the
+ * one that is there: which it is cannot be foreseen.
+ */
+AVX2 static uint32_t link_rows(const int16_t *ranks, uint32_t count, struct links links) {
+    size_t arches = 0;
+    size_t seam = 0;
+    for (size_t above = 0, below = 2; below < count;) {
+        const uint32_t feet = pair_bits(ranks + above, ranks + below);
+        const uint32_t tops = pair_bits(ranks + below, ranks + above);
+        const size_t straight = _tzcnt_u32(feet | tops) / 2;
+        const size_t is_foot = (feet & _blsmsk_u32(tops)) != 0;
+        const size_t is_top = (tops & _blsmsk_u32(feet)) != 0;
+        const __m256i owners[2] = {load(links.owners + above),
+                                   load(links.owners + above + VECTOR_RANKS / 2)};
+        _mm256_storeu_si256((void *)(links.owners + below), owners[0]);
+        _mm256_storeu_si256((void *)(links.owners + below + VECTOR_RANKS / 2), owners[1]);
+        above += straight;
+        below += straight;
+        memcpy(links.feet->owners, links.owners + above, sizeof links.feet->owners);
+        links.feet->seam = links.tops[arches] = (uint32_t)(seam + above % 2);
+        links.owners[below] = links.owners[below + 1] = (uint32_t)arches;
+        links.feet += is_foot & ~is_top;
+        arches += is_top & ~is_foot;
+        seam += 2 * (is_foot & is_top);
+        above += 2 * is_foot;
+        below += 2 * is_top;
+    }
+    return (uint32_t)arches;
 }
 
 /* The least of a vector's numbers, in each of its places. */
@@ -183,6 +244,52 @@ AVX2 static struct extremes extremes(const struct point *points, uint32_t count,
     };
 }
 
+AVX2 static inline __m256i pair_at(const uint8_t *const *starts, ptrdiff_t offset) {
+    return _mm256_blend_epi32(_mm256_set1_epi8((char)starts[0][offset]),
+                              _mm256_set1_epi8((char)starts[1][offset]), 0xaa);
+}
+
+AVX2 static inline __m256i levels_at(const uint8_t *const *starts, ptrdiff_t offset) {
+    const __m256i low =
+        _mm256_blend_epi32(pair_at(starts, offset), pair_at(starts + 2, offset), 0xcc);
+    const __m256i high =
+        _mm256_blend_epi32(pair_at(starts + 4, offset), pair_at(starts + 6, offset), 0xcc);
+    return _mm256_srli_epi32(_mm256_blend_epi32(low, high, 0xf0), 24);
+}
+
+/* Eight searches go side by side, so that they wait for memory together. */
+AVX2 static void steps(const uint8_t *const *starts, size_t count, struct probe probe,
+                       struct steps steps) {
+    for (size_t index = 0; index < count; index += STEP_BATCH) {
+        __m256i levels[2 * MOST_PROBE + 1];
+        for (int32_t place = probe.first; place <= probe.last; place++) {
+            levels[place - probe.first] = levels_at(starts + index, place * probe.stride);
+        }
+        __m256i sum = _mm256_setzero_si256();
+        __m256i moment = sum;
+        __m256i spread = sum;
+        for (int32_t place = probe.first; place + probe.span <= probe.last; place++) {
+            const __m256i inner = levels[place - probe.first];
+            const __m256i outer = levels[place - probe.first + probe.span];
+            const __m256i rising = _mm256_subs_epu16(outer, inner);
+            const __m256i slope =
+                probe.in_light ? _mm256_srli_epi32(
+                                     _mm256_madd_epi16(rising, _mm256_add_epi32(outer, inner)), 7)
+                               : rising;
+            const __m256i placed = _mm256_mullo_epi16(slope, _mm256_set1_epi16((int16_t)place));
+            sum = _mm256_add_epi32(sum, _mm256_madd_epi16(slope, slope));
+            moment = _mm256_add_epi32(moment, _mm256_madd_epi16(slope, placed));
+            spread = _mm256_add_epi32(spread, _mm256_madd_epi16(placed, placed));
+        }
+        const __m256 share = 1 / (_mm256_cvtepi32_ps(sum) + 1e-3F);
+        const __m256 middle = _mm256_cvtepi32_ps(moment) * share;
+        _mm256_storeu_ps(steps.strengths + index, _mm256_cvtepi32_ps(sum));
+        _mm256_storeu_ps(steps.offsets + index, middle + (float)probe.span / 2);
+        _mm256_storeu_ps(steps.variances + index,
+                         _mm256_cvtepi32_ps(spread) * share - middle * middle);
+    }
+}
+
 AVX2 static size_t nearest(const uint64_t *codes, size_t count, uint64_t cells) {
     /* The count of bits goes above the index, so that one minimum finds both. */
     uint64_t best = UINT64_MAX;
@@ -202,7 +309,9 @@ const struct kernels *avx2_kernels(void) {
         .limits = limits,
         .darkness = darkness,
         .crossings = crossings,
+        .link = link_rows,
         .extremes = extremes,
+        .steps = steps,
         .nearest = nearest,
     };
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? &kernels : NULL;

@@ -1,5 +1,7 @@
 #include "lines.h"
 
+#include <playfield/kit/maths.h>
+
 #include <math.h>
 
 /* The scatter that is taken for granted when there are too few points to tell. */
@@ -35,7 +37,7 @@ static bool refit(const struct edge_points *points, float tolerance, struct line
     }
     const float slope = (count * xy - x * y) / spread;
     const float out = (y - slope * x) / count;
-    const float squares = fmaxf(yy - out * y - slope * xy, 0);
+    const float squares = (float)pf_max(yy - out * y - slope * xy, 0);
     line->out += out;
     line->slope += slope;
     line->inliers = (uint32_t)count;

@@ -132,7 +132,7 @@ static bool is_worth_showing(const struct detector *detector, uint32_t index) {
             return false;
         }
     }
-    return !is_among(quad, detector->found, detector->found_count);
+    return !places_hold(&detector->found_places, quad);
 }
 
 void overlay_draw(const struct overlay *overlay, struct pf_canvas *canvas) {

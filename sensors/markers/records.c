@@ -1,7 +1,8 @@
 #include "records.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "sorting.h"
 
 void record_set_pose(struct pf_marker *record, const struct pf_pose *pose) {
     for (size_t index = 0; index < sizeof record->pose / sizeof *record->pose; index++) {
@@ -36,5 +37,5 @@ static int compare(const void *first, const void *second) {
 }
 
 void records_sort(struct pf_marker *records, uint32_t count) {
-    qsort(records, count, sizeof *records, compare);
+    sort_in_place(records, count, sizeof *records, compare);
 }

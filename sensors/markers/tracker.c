@@ -16,13 +16,15 @@ static struct quad expected_quad(const struct track *track, int64_t time_ns) {
 
 static void add_sighting(struct tracker *tracker, const struct detection *detection) {
     if (tracker->sighting_count < MOST_MARKERS &&
-        !is_among(&detection->square.quad, tracker->sightings, tracker->sighting_count)) {
+        !places_hold(&tracker->sighted_places, &detection->square.quad)) {
+        places_add(&tracker->sighted_places, &detection->square.quad);
         tracker->sightings[tracker->sighting_count++] = *detection;
     }
 }
 
 static bool gather_sightings(struct tracker *tracker, const struct view *view, int64_t time_ns) {
     tracker->sighting_count = 0;
+    places_clear(&tracker->sighted_places);
     for (uint32_t index = 0; index < tracker->count; index++) {
         struct detection detection = tracker->tracks[index].seen;
         detection.square.quad = expected_quad(&tracker->tracks[index], time_ns);
@@ -127,19 +129,14 @@ bool tracker_step(struct tracker *tracker, const struct view *view, int64_t time
     if (!gather_sightings(tracker, view, time_ns)) {
         return false;
     }
-    bool replaced[MOST_MARKERS] = {false};
-    for (uint32_t index = 0; index < tracker->count; index++) {
-        replaced[index] = is_among(&tracker->tracks[index].seen.square.quad, tracker->sightings,
-                                   tracker->sighting_count);
-    }
     bool claimed[MOST_MARKERS] = {false};
     claim_sightings(tracker, view, time_ns, claimed);
     uint32_t kept = 0;
     for (uint32_t index = 0; index < tracker->count; index++) {
         struct track *track = &tracker->tracks[index];
         track->is_held = !claimed[index];
-        if (claimed[index] ||
-            (!replaced[index] && time_ns - track->seen_ns < tracker->settings.hold_ns)) {
+        if (claimed[index] || (time_ns - track->seen_ns < tracker->settings.hold_ns &&
+                               !places_hold(&tracker->sighted_places, &track->seen.square.quad))) {
             tracker->tracks[kept++] = *track;
         }
     }

@@ -34,6 +34,7 @@ struct tracker {
 
     struct detection sightings[MOST_MARKERS]; /* of this frame, that no track has claimed */
     uint32_t sighting_count;
+    struct places sighted_places; /* claimed or not */
 };
 
 /* A frame that is no later than the last stands by itself, or a hold would never end. False if

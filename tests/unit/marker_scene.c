@@ -201,7 +201,8 @@ static float shade_pixel(const struct print *print, int x, int y, float behind) 
     return sum / (SUBSAMPLES * SUBSAMPLES);
 }
 
-static void draw_marker(struct scene *scene, const struct scene_marker *marker) {
+void scene_draw_marker(const struct scene *scene, const struct scene_marker *marker,
+                       float *levels) {
     const struct print print = {scene, marker, pf_pose_invert(&marker->pose),
                                 pf_family_cells(scene->family, marker->id)};
     struct pf_vector low = {INFINITY, INFINITY};
@@ -215,7 +216,7 @@ static void draw_marker(struct scene *scene, const struct scene_marker *marker) 
     const uint32_t width = scene->lens.width;
     for (int y = within(low.y, scene->lens.height); y <= within(high.y, scene->lens.height); y++) {
         for (int x = within(low.x, width); x <= within(high.x, width); x++) {
-            float *pixel = &scene->light[(size_t)y * width + (size_t)x];
+            float *pixel = &levels[(size_t)y * width + (size_t)x];
             *pixel = shade_pixel(&print, x, y, *pixel);
         }
     }
@@ -280,7 +281,7 @@ static void blur(struct scene *scene) {
 struct pf_gray scene_render(struct scene *scene) {
     memcpy(scene->light, scene->clutter, pixel_count(scene) * sizeof(float));
     for (uint32_t index = 0; index < scene->count; index++) {
-        draw_marker(scene, &scene->markers[index]);
+        scene_draw_marker(scene, &scene->markers[index], scene->light);
     }
     if (scene->condition == GRADIENT || scene->condition == SHADOWS) {
         light_unevenly(scene);

@@ -46,6 +46,9 @@ void scene_init(struct scene *scene, const char *family, uint32_t height, enum c
                 uint64_t seed);
 void scene_finish(struct scene *scene);
 
+/* Drawn into the clutter, a marker is in every picture but is not scored. */
+void scene_draw_marker(const struct scene *scene, const struct scene_marker *marker, float *levels);
+
 /* With new noise each time. The picture is the scene's. */
 struct pf_gray scene_render(struct scene *scene);
 
