@@ -29,6 +29,8 @@ sensors_obstacles_libdetector_la_SOURCES = \
 	sensors/obstacles/learner.h \
 	sensors/obstacles/lighting.c \
 	sensors/obstacles/lighting.h \
+	sensors/obstacles/limits.c \
+	sensors/obstacles/limits.h \
 	sensors/obstacles/mapping.c \
 	sensors/obstacles/mapping.h \
 	sensors/obstacles/mask.c \
@@ -104,6 +106,7 @@ EXTRA_PROGRAMS += tests/bench/obstacles
 BENCHMARKS += tests/bench/obstacles
 tests_bench_obstacles_SOURCES = \
 	tests/bench/cpu_time.h \
+	tests/bench/verdicts.h \
 	tests/bench/obstacles.c \
 	tests/bench/obstacles_opencv.cpp \
 	tests/bench/obstacles_opencv.h

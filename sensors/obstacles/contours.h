@@ -33,6 +33,7 @@ struct contours {
     uint32_t capacity; /* of cracks */
     uint16_t *x;
     uint16_t *y;
+    uint32_t *ranks; /* by which they are linked */
     uint32_t *next;
     uint8_t *kinds;
     struct point *points;

@@ -2,6 +2,7 @@
 #include "kernels.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void patch_sums(struct picture top, const uint16_t *columns, size_t count, uint8_t black,
                        int32_t *sums) {
@@ -40,6 +41,42 @@ static void limits(const uint8_t *reference, const uint16_t *gains, struct rule 
     }
 }
 
+static void ceilings(struct picture top, uint32_t rows, uint8_t *restrict result, size_t pixels) {
+    memset(result, 0, pixels);
+    for (uint32_t y = 0; y < rows; y++) {
+        const uint8_t *row = picture_row(top, y);
+        for (size_t first = 0; first < pixels; first += LIMITS_STEP) {
+            for (size_t x = 0; x < LIMITS_STEP; x++) {
+                result[first + x] = (uint8_t)max_int(result[first + x], row[first + x]);
+            }
+        }
+    }
+}
+
+static uint8_t less_by(uint8_t level, uint8_t amount) {
+    return (uint8_t)((level > amount ? level : amount) - amount);
+}
+
+/* The innermost loop keeps to bytes and has a fixed length, so compilers vectorise it. */
+static uint64_t suspects(struct picture top, uint32_t rows, const uint8_t *row_ceilings,
+                         struct rule rule, size_t words) {
+    const uint8_t flip = rule.bright ? UINT8_MAX : 0;
+    uint64_t found = 0;
+    for (size_t word = 0; word < words; word++) {
+        const uint8_t *word_ceilings = row_ceilings + word * WORD_PIXELS;
+        uint8_t below = 0;
+        for (uint32_t y = 0; y < rows; y++) {
+            const uint8_t *pixels = picture_row(top, y) + word * WORD_PIXELS;
+            for (size_t x = 0; x < WORD_PIXELS; x++) {
+                const uint8_t level = less_by(pixels[x], rule.black) ^ flip;
+                below |= less_by(word_ceilings[x], less_by(level, rule.hysteresis_levels));
+            }
+        }
+        found |= (uint64_t)(below != 0) << word;
+    }
+    return found;
+}
+
 static void threshold(const uint8_t *pixels, const uint8_t *row_limits, const uint64_t *before,
                       struct rule rule, uint64_t *marks, size_t words) {
     const int32_t flip = rule.bright ? UINT8_MAX : 0;
@@ -53,6 +90,18 @@ static void threshold(const uint8_t *pixels, const uint8_t *row_limits, const ui
             near |= (uint64_t)(max_int(level - rule.hysteresis_levels, 0) < row_limits[x]) << bit;
         }
         marks[word] = below | (near & before[word]);
+    }
+}
+
+static void threshold_band(const struct band *band, struct rule rule, uint64_t words) {
+    for (; words; words &= words - 1) {
+        const size_t word = (size_t)__builtin_ctzll(words);
+        for (uint32_t y = 0; y < band->rows; y++) {
+            const size_t at = y * band->mask_stride + word;
+            threshold(picture_row(band->pixels, y) + word * WORD_PIXELS,
+                      picture_row(band->limits, y) + word * WORD_PIXELS, band->before + at, rule,
+                      band->marks + at, 1);
+        }
     }
 }
 
@@ -117,14 +166,30 @@ static struct farthest farthest(const struct point *points, uint32_t last) {
     return best;
 }
 
+static struct farthest remotest(const struct point *points, uint32_t last) {
+    struct farthest best = {0, 0};
+    for (uint32_t i = 0; i < last; i++) {
+        const int32_t x = points[i].x - points[0].x;
+        const int32_t y = points[i].y - points[0].y;
+        if (x * x + y * y > best.distance) {
+            best = (struct farthest){i, x * x + y * y};
+        }
+    }
+    return best;
+}
+
 const struct kernels scalar_kernels = {
     .name = "scalar",
     .patch_sums = patch_sums,
     .limits = limits,
+    .ceilings = ceilings,
+    .suspects = suspects,
     .threshold = threshold,
+    .threshold_band = threshold_band,
     .majority = majority,
     .changes = changes,
     .farthest = farthest,
+    .remotest = remotest,
 };
 
 const struct kernels *kernels_fastest(void) {

@@ -5,9 +5,10 @@
 
 #include <immintrin.h>
 
-#define AVX2 __attribute__((target("avx2,bmi")))
+#define AVX2 __attribute__((target("avx2,bmi,popcnt")))
+#define INLINE AVX2 __attribute__((always_inline)) static inline
 
-enum { VECTOR_BYTES = 32, VECTOR_WORDS = 4, VECTOR_POINTS = 8, FETCH_AHEAD_BYTES = 2048 };
+enum { VECTOR_BYTES = 32, VECTOR_WORDS = 4, VECTOR_POINTS = 8 };
 
 AVX2 static inline __m256i load(const void *from) {
     return _mm256_loadu_si256(from);
@@ -66,6 +67,66 @@ AVX2 static void limits(const uint8_t *reference, const uint16_t *gains, struct 
     }
 }
 
+AVX2 static void ceilings(struct picture top, uint32_t rows, uint8_t *result, size_t pixels) {
+    for (size_t x = 0; x < pixels; x += LIMITS_STEP) {
+        __m256i highest = _mm256_setzero_si256();
+#pragma GCC unroll 8
+        for (uint32_t y = 0; y < rows; y++) {
+            highest = _mm256_max_epu8(highest, load(picture_row(top, y) + x));
+        }
+        store(result + x, highest);
+    }
+}
+
+INLINE __m256i levels_of(__m256i pixels, struct rule rule) {
+    return _mm256_subs_epu8(pixels, _mm256_set1_epi8((char)rule.black)) ^
+           _mm256_set1_epi8(rule.bright ? -1 : 0);
+}
+
+INLINE __m256i lowered(__m256i levels, struct rule rule) {
+    return _mm256_subs_epu8(levels, _mm256_set1_epi8((char)rule.hysteresis_levels));
+}
+
+INLINE __m256i likelier(__m256i first, __m256i second, bool bright) {
+    return bright ? _mm256_max_epu8(first, second) : _mm256_min_epu8(first, second);
+}
+
+/* Only the pixel of each column that is most like an object is compared. */
+INLINE uint64_t find_suspects(struct picture top, uint32_t rows, const uint8_t *row_ceilings,
+                              struct rule rule, size_t words) {
+    uint64_t found = 0;
+    for (size_t word = 0; word < words; word++) {
+        const size_t x = word * WORD_PIXELS;
+        __m256i best[2] = {load(top.pixels + x), load(top.pixels + x + VECTOR_BYTES)};
+#pragma GCC unroll 8
+        for (uint32_t y = 0; y < rows; y++) {
+            const uint8_t *pixels = picture_row(top, y) + x;
+            /* The pass waits on memory, and the next band comes next. */
+            __builtin_prefetch(pixels + rows * top.stride);
+            best[0] = likelier(best[0], load(pixels), rule.bright);
+            best[1] = likelier(best[1], load(pixels + VECTOR_BYTES), rule.bright);
+        }
+        const __m256i below =
+            _mm256_subs_epu8(load(row_ceilings + x), lowered(levels_of(best[0], rule), rule)) |
+            _mm256_subs_epu8(load(row_ceilings + x + VECTOR_BYTES),
+                             lowered(levels_of(best[1], rule), rule));
+        found |= (uint64_t)!_mm256_testz_si256(below, below) << word;
+    }
+    return found;
+}
+
+/* The same call three times gives the usual cases loops of their own, with no test inside. */
+AVX2 static uint64_t suspects(struct picture top, uint32_t rows, const uint8_t *row_ceilings,
+                              struct rule rule, size_t words) {
+    if (rows != BAND_ROWS) {
+        return find_suspects(top, rows, row_ceilings, rule, words);
+    }
+    if (rule.bright) {
+        return find_suspects(top, BAND_ROWS, row_ceilings, rule, words);
+    }
+    return find_suspects(top, BAND_ROWS, row_ceilings, rule, words);
+}
+
 AVX2 static inline uint64_t bits_below(const __m256i levels[2], const __m256i row_limits[2]) {
     const __m256i first = _mm256_cmpeq_epi8(_mm256_max_epu8(levels[0], row_limits[0]), levels[0]);
     const __m256i second = _mm256_cmpeq_epi8(_mm256_max_epu8(levels[1], row_limits[1]), levels[1]);
@@ -74,30 +135,33 @@ AVX2 static inline uint64_t bits_below(const __m256i levels[2], const __m256i ro
     return ~(low | high << 32);
 }
 
-/* The pass waits on memory, and the processor's own fetching stops at each page. */
-AVX2 static inline void fetch_ahead(const uint8_t *from) {
-    __builtin_prefetch(from + FETCH_AHEAD_BYTES);
+INLINE uint64_t threshold_word(const uint8_t *pixels, const uint8_t *word_limits, uint64_t before,
+                               struct rule rule) {
+    const __m256i bounds[2] = {load(word_limits), load(word_limits + VECTOR_BYTES)};
+    const __m256i levels[2] = {levels_of(load(pixels), rule),
+                               levels_of(load(pixels + VECTOR_BYTES), rule)};
+    const __m256i lower[2] = {lowered(levels[0], rule), lowered(levels[1], rule)};
+    return bits_below(levels, bounds) | (bits_below(lower, bounds) & before);
 }
 
 AVX2 static void threshold(const uint8_t *pixels, const uint8_t *row_limits, const uint64_t *before,
                            struct rule rule, uint64_t *marks, size_t words) {
-    const __m256i black = _mm256_set1_epi8((char)rule.black);
-    const __m256i flip = _mm256_set1_epi8(rule.bright ? -1 : 0);
-    const __m256i hysteresis = _mm256_set1_epi8((char)rule.hysteresis_levels);
     for (size_t word = 0; word < words; word++) {
         const size_t x = word * WORD_PIXELS;
-        fetch_ahead(pixels + x);
-        fetch_ahead(row_limits + x);
-        const __m256i bounds[2] = {load(row_limits + x), load(row_limits + x + VECTOR_BYTES)};
-        const __m256i levels[2] = {
-            _mm256_subs_epu8(load(pixels + x), black) ^ flip,
-            _mm256_subs_epu8(load(pixels + x + VECTOR_BYTES), black) ^ flip,
-        };
-        const __m256i lowered[2] = {
-            _mm256_subs_epu8(levels[0], hysteresis),
-            _mm256_subs_epu8(levels[1], hysteresis),
-        };
-        marks[word] = bits_below(levels, bounds) | (bits_below(lowered, bounds) & before[word]);
+        marks[word] = threshold_word(pixels + x, row_limits + x, before[word], rule);
+    }
+}
+
+AVX2 static void threshold_band(const struct band *band, struct rule rule, uint64_t words) {
+    const struct band own = *band;
+    for (; words; words &= words - 1) {
+        const size_t word = _tzcnt_u64(words);
+        const size_t x = word * WORD_PIXELS;
+        for (uint32_t y = 0; y < own.rows; y++) {
+            const size_t at = y * own.mask_stride + word;
+            own.marks[at] = threshold_word(picture_row(own.pixels, y) + x,
+                                           picture_row(own.limits, y) + x, own.before[at], rule);
+        }
     }
 }
 
@@ -155,16 +219,23 @@ AVX2 static size_t changes(const uint64_t *row, size_t words, uint16_t *result) 
         for (; todo; todo &= todo - 1) {
             const size_t word = first + _tzcnt_u64(todo);
             const uint64_t *at = row + word;
-            for (uint64_t bits = *at ^ (*at << 1 | at[-1] >> 63); bits; bits &= bits - 1) {
-                result[count++] = (uint16_t)(word * WORD_PIXELS + _tzcnt_u64(bits));
-            }
+            uint64_t bits = *at ^ (*at << 1 | at[-1] >> 63);
+            /* Most words have one change or two. With one, it is written twice, to save a branch.
+             */
+            uint16_t *to = result + count;
+            count += (size_t)__builtin_popcountll(bits);
+            result[count - 1] = (uint16_t)(word * WORD_PIXELS + 63 - (size_t)__builtin_clzll(bits));
+            do {
+                *to++ = (uint16_t)(word * WORD_PIXELS + _tzcnt_u64(bits));
+                bits = _blsr_u64(bits);
+            } while (_blsr_u64(bits) != 0);
         }
     }
     return count;
 }
 
-AVX2 static inline __m256i spread_point(int32_t x, int32_t y) {
-    return _mm256_unpacklo_epi16(_mm256_set1_epi16((short)x), _mm256_set1_epi16((short)y));
+AVX2 static inline __m256i spread_point(const struct point *point) {
+    return _mm256_broadcastd_epi32(_mm_loadu_si32(point));
 }
 
 AVX2 static inline __m256i spread_greatest(__m256i values) {
@@ -173,12 +244,12 @@ AVX2 static inline __m256i spread_greatest(__m256i values) {
     return _mm256_max_epi32(values, _mm256_shuffle_epi32(values, _MM_SHUFFLE(2, 3, 0, 1)));
 }
 
-AVX2 static struct farthest farthest(const struct point *points, uint32_t last) {
-    const int32_t chord_x = points[last].x - points[0].x;
-    const int32_t chord_y = points[last].y - points[0].y;
-    const __m256i origin = spread_point(points[0].x, points[0].y);
-    const __m256i chord = spread_point(chord_x, chord_y);
-    const __m256i normal = spread_point(chord_y, -chord_x);
+/* From the chord, or else from the first point. */
+INLINE struct farthest find_farthest(const struct point *points, uint32_t last, bool from_chord) {
+    const __m256i origin = spread_point(points);
+    const __m256i chord = _mm256_sub_epi16(spread_point(points + last), origin);
+    const __m256i normal = _mm256_srli_epi32(chord, 16) |
+                           _mm256_sub_epi32(_mm256_setzero_si256(), _mm256_slli_epi32(chord, 16));
     const __m256i chord_squared = _mm256_madd_epi16(chord, chord);
     const __m256i zero = _mm256_setzero_si256();
     __m256i indices = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
@@ -190,8 +261,9 @@ AVX2 static struct farthest farthest(const struct point *points, uint32_t last) 
         const __m256i along = _mm256_madd_epi16(offsets, chord);
         const __m256i beyond =
             _mm256_max_epi32(_mm256_sub_epi32(zero, along), _mm256_sub_epi32(along, chord_squared));
+        const __m256i aside = _mm256_abs_epi32(_mm256_madd_epi16(offsets, normal));
         const __m256i distance =
-            _mm256_max_epi32(_mm256_abs_epi32(_mm256_madd_epi16(offsets, normal)), beyond);
+            from_chord ? _mm256_max_epi32(aside, beyond) : _mm256_madd_epi16(offsets, offsets);
         best_indices = _mm256_max_epi32(best_indices, indices & _mm256_cmpgt_epi32(distance, best));
         best = _mm256_max_epi32(best, distance);
         indices = _mm256_add_epi32(indices, _mm256_set1_epi32(VECTOR_POINTS));
@@ -206,15 +278,27 @@ AVX2 static struct farthest farthest(const struct point *points, uint32_t last) 
     };
 }
 
+AVX2 static struct farthest farthest(const struct point *points, uint32_t last) {
+    return find_farthest(points, last, true);
+}
+
+AVX2 static struct farthest remotest(const struct point *points, uint32_t last) {
+    return find_farthest(points, last, false);
+}
+
 const struct kernels *avx2_kernels(void) {
     static const struct kernels kernels = {
         .name = "AVX2",
         .patch_sums = patch_sums,
         .limits = limits,
+        .ceilings = ceilings,
+        .suspects = suspects,
         .threshold = threshold,
+        .threshold_band = threshold_band,
         .majority = majority,
         .changes = changes,
         .farthest = farthest,
+        .remotest = remotest,
     };
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? &kernels : NULL;
 }

@@ -30,9 +30,10 @@ static void intersect_lanes(uint64_t *restrict words, const uint64_t *restrict o
 }
 
 /* The last lanes may reach into the margin, which is clear in both. */
-void mask_intersect(const struct mask *mask, const struct mask *other) {
-    const size_t count = mask->stride * mask->height;
-    for (size_t word = 0; word < count; word += LANES) {
+void mask_intersect(const struct mask *mask, const struct mask *other, uint32_t top,
+                    uint32_t rows) {
+    const size_t end = mask->stride * (top + rows);
+    for (size_t word = mask->stride * top; word < end; word += LANES) {
         intersect_lanes(mask->words + word, other->words + word);
     }
 }

@@ -17,8 +17,8 @@ struct mask {
 bool mask_init(struct mask *mask, uint32_t width, uint32_t height);
 void mask_finish(struct mask *mask);
 
-/* Clears the pixels that are clear in another mask of the same size. */
-void mask_intersect(const struct mask *mask, const struct mask *other);
+/* In some rows, and a little beyond, clears what is clear in another mask of the same size. */
+void mask_intersect(const struct mask *mask, const struct mask *other, uint32_t top, uint32_t rows);
 
 /* Whether both set and clear pixels lie within `reach` of the top left corner of pixel x, y. */
 bool mask_has_edge_near(const struct mask *mask, int32_t x, int32_t y, int32_t reach);

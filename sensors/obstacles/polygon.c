@@ -64,26 +64,32 @@ static int64_t turn(struct point a, struct point b, struct point c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+/*
+ * The box around a side, as four numbers of 16 bits that are compared at once. Two boxes meet if
+ * none of one's `far` is less than the other's `near`.
+ */
 struct bounds {
-    int16_t low_x;
-    int16_t low_y;
-    int16_t high_x;
-    int16_t high_y;
+    uint64_t near;
+    uint64_t far;
 };
 
+static const uint64_t TOP_BITS = UINT64_C(0x8000800080008000);
+
 static struct bounds bounds_of(struct point a, struct point b) {
-    return (struct bounds){
-        .low_x = (int16_t)min_int(a.x, b.x),
-        .low_y = (int16_t)min_int(a.y, b.y),
-        .high_x = (int16_t)max_int(a.x, b.x),
-        .high_y = (int16_t)max_int(a.y, b.y),
-    };
+    const uint64_t low = (uint64_t)min_int(a.x, b.x) << 16 | (uint64_t)min_int(a.y, b.y);
+    const uint64_t high = (uint64_t)max_int(a.x, b.x) << 16 | (uint64_t)max_int(a.y, b.y);
+    const uint64_t mirror = 0x7fff7fff;
+    return (struct bounds){low << 32 | (mirror - high), high << 32 | (mirror - low)};
 }
 
-/* One test of a sign, since each of four comparisons would be hard to predict. */
-static bool bounds_meet(struct bounds a, struct bounds b) {
-    return ((a.high_x - b.low_x) | (b.high_x - a.low_x) | (a.high_y - b.low_y) |
-            (b.high_y - a.low_y)) >= 0;
+static bool bounds_meet(uint64_t far, uint64_t near) {
+    return (((far | TOP_BITS) - near) & TOP_BITS) == TOP_BITS;
+}
+
+/* The lesser of each of the four numbers. */
+static uint64_t nearer(uint64_t a, uint64_t b) {
+    const uint64_t is_b = (((a | TOP_BITS) - b) & TOP_BITS) >> 15;
+    return a ^ ((a ^ b) & is_b * UINT16_MAX);
 }
 
 /* Given that their bounds meet. */
@@ -101,10 +107,15 @@ static bool sides_meet(const struct draft *draft, uint32_t first, uint32_t secon
  */
 static bool find_crossing(const struct draft *draft, uint32_t *culprit) {
     struct bounds bounds[POLYGON_MAX_VERTICES];
+    uint64_t around[POLYGON_MAX_VERTICES]; /* the `near` of one box round all sides so far */
     for (uint32_t i = 0; i < draft->count; i++) {
         bounds[i] = bounds_of(vertex(draft, i), vertex(draft, i + 1));
+        around[i] = i > 0 ? nearer(around[i - 1], bounds[i].near) : bounds[i].near;
+        if (i < 2 || !bounds_meet(bounds[i].far, around[i - 2])) {
+            continue;
+        }
         for (uint32_t j = i + 1 == draft->count ? 1 : 0; j + 1 < i; j++) {
-            if (bounds_meet(bounds[i], bounds[j]) && sides_meet(draft, i, j)) {
+            if (bounds_meet(bounds[i].far, bounds[j].near) && sides_meet(draft, i, j)) {
                 *culprit = draft->sides[i].error_squared > draft->sides[j].error_squared ? i : j;
                 return true;
             }
@@ -124,20 +135,9 @@ static bool untangle(struct draft *draft) {
     return true;
 }
 
-static uint32_t farthest_from_first(const struct point *contour, uint32_t count) {
-    uint32_t farthest = 0;
-    int32_t greatest = 0;
-    for (uint32_t i = 1; i < count; i++) {
-        const int32_t distance = distance_squared(contour[0], contour[i]);
-        farthest = distance > greatest ? i : farthest;
-        greatest = max_int(greatest, distance);
-    }
-    return farthest;
-}
-
 /* A triangle, so that even a speck has an area. */
 static void start_draft(struct draft *draft, uint32_t points) {
-    const uint32_t opposite = farthest_from_first(draft->contour, points);
+    const uint32_t opposite = draft->kernels->remotest(draft->contour, points).index;
     draft->count = 2;
     draft->sides[0] = measure_side(draft, 0, opposite);
     draft->sides[1] = measure_side(draft, opposite, points);

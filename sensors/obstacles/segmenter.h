@@ -1,13 +1,13 @@
 /*
- * Turns a frame into a mask of its objects. Each pixel has a limit, which holds the reference, the
- * light and the threshold, so that a frame costs one comparison for each pixel. The limits of a
- * cell are worked out again only when its light has changed.
+ * Turns a frame into a mask of its objects. Each pixel has a limit, so that a frame costs at most
+ * one comparison for each. A cell is lit anew only when its light has changed.
  */
 #ifndef OBSTACLES_SEGMENTER_H
 #define OBSTACLES_SEGMENTER_H
 
 #include "highpass.h"
 #include "lighting.h"
+#include "limits.h"
 #include "mask.h"
 
 struct segmenter_settings {
@@ -23,11 +23,9 @@ struct segmenter {
     struct survey survey;
     struct lighting lighting;
     struct highpass highpass;
-    struct rule rule;
 
-    uint8_t *expected; /* the reference, with room for shake */
-    uint8_t *limits;
-    uint16_t *gains;                  /* one row */
+    struct limits limits;
+    uint16_t *gains;                  /* a padded row for each row of cells */
     int16_t applied_light[GRID_SIZE]; /* in the limits of the cell below and right of each node */
     bool limits_stale;
 

@@ -132,6 +132,13 @@ static void measure_noise(struct survey *survey, struct picture frame) {
     const int32_t nodes = survey->columns * survey->rows;
     uint16_t histogram[NOISE_BINS] = {0};
     int32_t count = 0;
+    /* Nothing else reads the reference, so it is never in the cache. */
+    for (int32_t i = 1; i <= NOISE_PATCHES; i++) {
+        const int32_t node = (survey->noise_cursor + i * NOISE_STEP) % nodes;
+        const uint8_t *row =
+            picture_row(survey->reference, survey->patch_y[node / survey->columns]);
+        __builtin_prefetch(row + survey->patch_x[node % survey->columns]);
+    }
     for (int32_t i = 0; i < (survey->noise_known ? NOISE_PATCHES : nodes); i++) {
         survey->noise_cursor = (survey->noise_cursor + NOISE_STEP) % nodes;
         const int32_t column = survey->noise_cursor % survey->columns;

@@ -5,6 +5,8 @@
 
 #include <playfield/kit/random.h>
 
+#include <string.h>
+
 enum { ROUNDS = 400, PIXELS = 320, WORDS = PIXELS / WORD_PIXELS };
 
 static struct pf_random generator = {1};
@@ -75,6 +77,27 @@ static void limits(void **state) {
     }
 }
 
+/* The ceilings of a band are worked out from its highest or lowest reference alone. */
+static void limits_follow_the_reference_one_way(void **state) {
+    (void)state;
+    enum { LEVELS = UINT8_MAX + 1 };
+    for (int32_t round = 0; round < 10 * ROUNDS; round++) {
+        const struct rule rule = random_rule();
+        const uint16_t gain = (uint16_t)below(round % 4 ? 2 * GAIN_ONE : GAIN_MAX + 1);
+        uint8_t reference[LEVELS];
+        uint16_t gains[LEVELS];
+        uint8_t result[LEVELS];
+        for (size_t x = 0; x < LEVELS; x++) {
+            reference[x] = (uint8_t)(rule.bright ? UINT8_MAX - x : x);
+            gains[x] = gain;
+        }
+        scalar_kernels.limits(reference, gains, rule, result, LEVELS);
+        for (size_t x = 1; x < LEVELS; x++) {
+            assert_true(result[x] >= result[x - 1]);
+        }
+    }
+}
+
 static void threshold(void **state) {
     (void)state;
     const struct kernels *vector = vector_kernels();
@@ -92,6 +115,50 @@ static void threshold(void **state) {
         vector->threshold(pixels, row_limits, before, rule, actual, WORDS);
         assert_memory_equal(actual, expected, sizeof actual);
     }
+}
+
+/* A table on which a few pixels come near their limits, so that only some words are suspect. */
+static void fill_band(struct rule rule, uint8_t *pixels, uint8_t *band_limits) {
+    for (size_t i = 0; i < (size_t)BAND_ROWS * PIXELS; i++) {
+        const uint32_t level = below(200) ? 200 + below(20) : 40 + below(160);
+        pixels[i] = (uint8_t)(rule.bright ? UINT8_MAX - level : level);
+        band_limits[i] = (uint8_t)(60 + below(50));
+    }
+}
+
+static uint64_t mark_suspects(const struct kernels *kernels, const struct band *band,
+                              struct rule rule) {
+    uint8_t ceilings[PIXELS];
+    kernels->ceilings(band->limits, band->rows, ceilings, PIXELS);
+    const uint64_t suspects = kernels->suspects(band->pixels, band->rows, ceilings, rule, WORDS);
+    memset(band->marks, 0, sizeof *band->marks * band->rows * WORDS);
+    kernels->threshold_band(band, rule, suspects);
+    return suspects;
+}
+
+static void passing_over_what_is_not_suspect_loses_no_mark(void **state) {
+    (void)state;
+    int32_t suspect_words = 0;
+    for (int32_t round = 0; round < ROUNDS; round++) {
+        const struct rule rule = random_rule();
+        const uint32_t rows = round % 2 ? BAND_ROWS : 1 + below(BAND_ROWS);
+        uint8_t pixels[BAND_ROWS * PIXELS];
+        uint8_t band_limits[BAND_ROWS * PIXELS];
+        uint64_t before[BAND_ROWS * WORDS];
+        uint64_t expected[BAND_ROWS * WORDS];
+        uint64_t actual[BAND_ROWS * WORDS];
+        fill_band(rule, pixels, band_limits);
+        fill(before, sizeof before);
+        scalar_kernels.threshold(pixels, band_limits, before, rule, expected, (size_t)rows * WORDS);
+        const struct band band = {
+            {pixels, PIXELS}, {band_limits, PIXELS}, before, actual, WORDS, rows};
+        const uint64_t suspects = mark_suspects(&scalar_kernels, &band, rule);
+        assert_memory_equal(actual, expected, sizeof *actual * rows * WORDS);
+        assert_int_equal(mark_suspects(kernels_fastest(), &band, rule), suspects);
+        assert_memory_equal(actual, expected, sizeof *actual * rows * WORDS);
+        suspect_words += __builtin_popcountll(suspects);
+    }
+    assert_in_range(suspect_words, ROUNDS * WORDS / 5, ROUNDS * WORDS * 4 / 5);
 }
 
 static void random_mask(struct mask *mask, uint32_t words, uint32_t rows) {
@@ -168,14 +235,22 @@ static void farthest(void **state) {
         const struct farthest actual = vector->farthest(points, last);
         assert_int_equal(actual.index, expected.index);
         assert_int_equal(actual.distance, expected.distance);
+        const struct farthest remotest = scalar_kernels.remotest(points, last);
+        assert_int_equal(vector->remotest(points, last).index, remotest.index);
+        assert_int_equal(vector->remotest(points, last).distance, remotest.distance);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(patch_sums), cmocka_unit_test(limits),
-        cmocka_unit_test(threshold),  cmocka_unit_test(majority_is_five_of_nine),
-        cmocka_unit_test(changes),    cmocka_unit_test(farthest),
+        cmocka_unit_test(patch_sums),
+        cmocka_unit_test(limits),
+        cmocka_unit_test(limits_follow_the_reference_one_way),
+        cmocka_unit_test(threshold),
+        cmocka_unit_test(majority_is_five_of_nine),
+        cmocka_unit_test(changes),
+        cmocka_unit_test(farthest),
+        cmocka_unit_test(passing_over_what_is_not_suspect_loses_no_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
