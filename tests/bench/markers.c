@@ -6,6 +6,7 @@
  */
 #include "markers_peers.h"
 #include "tests/bench/cpu_time.h"
+#include "tests/bench/verdicts.h"
 #include "tests/unit/marker_score.h"
 
 #include <playfield/kit/host.h>
@@ -14,6 +15,7 @@
 #include <stdlib.h>
 
 enum { OURS = -1, MOST_SCENES = 200, MOVING_FRAMES = 150, FAMILIES = 4 };
+enum { CROWD_COLUMNS = 25, CROWD_ROWS = 16, CROWD_FRAMES = 30, CROWD_WIDTH_PX = 24 };
 
 static const char *const families[FAMILIES] = {"aruco-4x4-50", "apriltag-36h11", "3x3",
                                                "4x4-bch-13-5-5"};
@@ -29,6 +31,7 @@ static const struct entrant {
     {"ours, 4x4-bch-13-5-5", 3, OURS},
 };
 
+enum { ARUCO, OURS_ON_ARUCO };
 enum { ENTRANTS = PF_COUNT(entrants), LARGE = CONDITION_COUNT, TRIALS };
 
 struct result {
@@ -119,7 +122,7 @@ static void run_moving(uint64_t seed) {
         ours_ms += cpu_ms() - start_ms;
         score_add(&score, &scene, markers, count);
         peer_ms -= cpu_ms();
-        marker_peer_find(peers[0], picture, &scene.lens, SCENE_WIDTH_MM, markers, MOST_MARKERS);
+        marker_peer_find(peers[ARUCO], picture, &scene.lens, SCENE_WIDTH_MM, markers, MOST_MARKERS);
         peer_ms += cpu_ms();
     }
     printf("  tracking seven moving markers, mean ms: ours %.3f, ArUco %.2f (%.0f times); %u of %u "
@@ -144,13 +147,77 @@ static void run_hostile(void) {
             scene.pixels[at] =
                 cell ? (uint8_t)(square % 2 * 255) : (uint8_t)pf_random_bits(&scene.random);
         }
-        scene_track(trackers[1], &scene, 0, markers);
+        scene_track(trackers[OURS_ON_ARUCO], &scene, 0, markers);
         const double start_ms = cpu_ms();
-        scene_track(trackers[1], &scene, 0, markers);
+        scene_track(trackers[OURS_ON_ARUCO], &scene, 0, markers);
         printf(" %.1f", cpu_ms() - start_ms);
     }
     printf("\n");
     scene_finish(&scene);
+}
+
+struct crowd {
+    struct scene scene;
+    uint32_t count;
+};
+
+/* A marker in one of each `spacing` places, on a bare table, so that little else costs time. */
+static void crowd_init(struct crowd *crowd, uint32_t spacing) {
+    struct scene *scene = &crowd->scene;
+    scene_init(scene, "apriltag-36h11", 720, PLAIN, 0);
+    scene->count = 0;
+    crowd->count = 0;
+    for (uint32_t at = 0; at < scene->lens.width * scene->lens.height; at++) {
+        scene->clutter[at] = 140;
+    }
+    for (uint32_t place = 0; place < CROWD_COLUMNS * CROWD_ROWS; place += spacing) {
+        const uint32_t row = place / CROWD_COLUMNS;
+        const struct pf_vector pixel = {40 + 50.0 * (place % CROWD_COLUMNS), 30 + 44.0 * row};
+        const double spin = pf_random_between(&scene->random, -0.15F, 0.15F);
+        const struct scene_marker marker = {
+            place, -1, scene_pose(scene, pixel, CROWD_WIDTH_PX, spin, 0.3, place)};
+        scene_draw_marker(scene, &marker, scene->clutter);
+        crowd->count++;
+    }
+    scene_render(scene);
+}
+
+/* The two take turns, so that both meet the machine in the same state. */
+static bool time_crowds(struct crowd crowds[2], bool follows, const char *what) {
+    struct tracker *own[2];
+    double ms[2][CROWD_FRAMES];
+    bool found_all = true;
+    for (size_t which = 0; which < 2; which++) {
+        own[which] = scene_tracker_create(&crowds[which].scene, follows, best_kernels());
+    }
+    for (int frame = 0; frame < CROWD_FRAMES; frame++) {
+        for (size_t which = 0; which < 2; which++) {
+            scene_expose(&crowds[which].scene);
+            const double start_ms = cpu_ms();
+            const uint32_t count = scene_track(own[which], &crowds[which].scene, frame, markers);
+            ms[which][frame] = cpu_ms() - start_ms;
+            found_all &= count == crowds[which].count;
+        }
+    }
+    scene_tracker_destroy(own[0]);
+    scene_tracker_destroy(own[1]);
+    if (found_all) {
+        row_tenfold(what, median_of(ms[1], CROWD_FRAMES), median_of(ms[0], CROWD_FRAMES));
+    } else {
+        fprintf(stderr, "%s: some were missed, so this measured the wrong work\n", what);
+    }
+    return found_all;
+}
+
+static bool run_crowds(void) {
+    struct crowd crowds[2];
+    crowd_init(&crowds[0], 10);
+    crowd_init(&crowds[1], 1);
+    const bool measured = time_crowds(crowds, false, "400 markers, each frame by itself") &&
+                          time_crowds(crowds, true, "400 markers, tracked");
+    scene_finish(&crowds[0].scene);
+    scene_finish(&crowds[1].scene);
+    return measured;
 }
 
 int main(int count, char **arguments) {
@@ -163,7 +230,10 @@ int main(int count, char **arguments) {
         }
     }
     print_table(scenes);
+    row_faster("markers, 720p, each frame by itself",
+               median_of(results[OURS_ON_ARUCO][PLAIN].ms, scenes), "OpenCV ArUco",
+               median_of(results[ARUCO][PLAIN].ms, scenes), 20);
     run_moving(first_seed);
     run_hostile();
-    return 0;
+    return run_crowds() ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,17 +1,20 @@
 /*
  * The CPU time that the detector and OpenCV take over the same 720p frames of 20 objects. Ours is
  * all the work from a frame to its records. The scene is one that a fixed threshold can read.
+ * Then ours alone, on 20 and on 200 objects.
  */
 #include "obstacles_opencv.h"
 #include "sensors/obstacles/detector.h"
 #include "sensors/simulator/imaging.h"
 #include "tests/bench/cpu_time.h"
+#include "tests/bench/verdicts.h"
 
 #include <playfield/kit/video.h>
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WIDTH = 1280,
@@ -24,6 +27,11 @@ enum {
     FRAMES = 600,
     PEER_LEVEL = 44,
     LIGHT_PERIOD_FRAMES = 120,
+    /* The simulator's table holds too few objects for a crowd, so that is four tables. */
+    QUARTERS = 4,
+    CROWD_COLUMNS = 10,
+    CROWD_ROWS = 5,
+    CROWD_FRAMES = 200,
 };
 
 struct scenario {
@@ -107,12 +115,6 @@ static bool measure(struct bench *bench, const struct scenario *scenario) {
     return true;
 }
 
-static int compare_times(const void *a, const void *b) {
-    const double first = *(const double *)a;
-    const double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 struct summary {
     double median_ms;
     double mean_ms;
@@ -123,8 +125,7 @@ static struct summary summarise(double *times_ms) {
     for (int32_t frame = 0; frame < FRAMES; frame++) {
         total_ms += times_ms[frame];
     }
-    qsort(times_ms, FRAMES, sizeof *times_ms, compare_times);
-    return (struct summary){times_ms[FRAMES / 2], total_ms / FRAMES};
+    return (struct summary){median_of(times_ms, FRAMES), total_ms / FRAMES};
 }
 
 static void print_line(struct bench *bench, const struct scenario *scenario) {
@@ -133,6 +134,21 @@ static void print_line(struct bench *bench, const struct scenario *scenario) {
     printf("  %-30s %6.3f / %5.3f   %6.3f / %5.3f   %5.2f / %4.2f\n", scenario->name,
            ours.median_ms, ours.mean_ms, peer.median_ms, peer.mean_ms,
            ours.median_ms / peer.median_ms, ours.mean_ms / peer.mean_ms);
+    /* The mean counts the frames in which the light is followed, which a median may pass over. */
+    char what[80];
+    snprintf(what, sizeof what, "obstacles, 720p, %s, mean", scenario->name);
+    row_faster(what, ours.mean_ms, "OpenCV", peer.mean_ms, 2);
+}
+
+static struct detector *make_detector(const struct pf_video *frame, float width_mm,
+                                      float height_mm) {
+    const struct detector_settings settings = {
+        .kernels = kernels_fastest(),
+        .min_area_mm2 = 120,
+        .table_width_mm = width_mm,
+        .table_height_mm = height_mm,
+    };
+    return detector_create(&settings, frame);
 }
 
 static bool run(struct pf_video *frame, const struct scenario *scenario) {
@@ -144,13 +160,7 @@ static bool run(struct pf_video *frame, const struct scenario *scenario) {
         .hot_spot = 0.3F,
         .noise_levels = 2,
     };
-    const struct detector_settings settings = {
-        .kernels = kernels_fastest(),
-        .min_area_mm2 = 120,
-        .table_width_mm = bench.table.width_mm,
-        .table_height_mm = bench.table.height_mm,
-    };
-    bench.detector = detector_create(&settings, frame);
+    bench.detector = make_detector(frame, bench.table.width_mm, bench.table.height_mm);
     bench.peer = peer_create();
     const bool measured =
         imaging_init(&bench.imaging, &imaging) && bench.detector && measure(&bench, scenario);
@@ -160,6 +170,63 @@ static bool run(struct pf_video *frame, const struct scenario *scenario) {
     imaging_finish(&bench.imaging);
     peer_destroy(bench.peer);
     detector_destroy(bench.detector);
+    return measured;
+}
+
+/* Mugs and phones, all moving, in one of each `spacing` places; or with 0, in none. */
+static void expose_crowd(struct bench *bench, int32_t spacing, int32_t frame) {
+    struct table *table = &bench->table;
+    memset(table->objects, 0, sizeof table->objects);
+    for (int32_t i = 0; spacing > 0 && i < CROWD_COLUMNS * CROWD_ROWS; i += spacing) {
+        const int32_t row = i / CROWD_COLUMNS;
+        const float column = (float)((i + row) % CROWD_COLUMNS);
+        const float phase = (float)i + 0.25F * (float)frame;
+        table_add(table, i / spacing % 2 ? PROP_PHONE : PROP_MUG,
+                  (column + 0.5F) * table->width_mm / CROWD_COLUMNS + 9 * cosf(phase),
+                  ((float)row + 0.5F) * table->height_mm / CROWD_ROWS + 6 * sinf(phase),
+                  10 * sinf(phase / 3));
+    }
+    for (uint32_t quarter = 0; quarter < QUARTERS; quarter++) {
+        uint8_t *top = pf_video_writable_row(bench->frame, 0, quarter / 2 * HEIGHT / 2);
+        imaging_expose(&bench->imaging, table, top + quarter % 2 * WIDTH / 2, WIDTH);
+    }
+}
+
+static bool time_crowd(struct bench *bench, int32_t spacing, int32_t frame) {
+    const uint32_t objects = (uint32_t)(QUARTERS * CROWD_COLUMNS * CROWD_ROWS / spacing);
+    expose_crowd(bench, frame < 0 ? 0 : spacing, frame);
+    const double start_ms = cpu_ms();
+    const uint32_t count = detector_process(bench->detector, bench->frame).count;
+    bench->ours_ms[max_int(frame, 0)] = cpu_ms() - start_ms;
+    if (frame >= 0 && count != objects) {
+        fprintf(stderr, "obstacles: found %u of %u objects in frame %d\n", count, objects, frame);
+        return false;
+    }
+    return true;
+}
+
+/* The two take turns, so that both meet the machine in the same state. */
+static bool run_crowds(struct pf_video *frame) {
+    const struct imaging_settings imaging = {
+        .width = WIDTH / 2, .height = HEIGHT / 2, .noise_levels = 2};
+    const struct table table = {.width_mm = 2080, .height_mm = 1170};
+    struct bench crowds[2] = {{frame, table}, {frame, table}};
+    bool measured = true;
+    for (struct bench *crowd = crowds; crowd < crowds + 2; crowd++) {
+        crowd->detector = make_detector(frame, 2 * table.width_mm, 2 * table.height_mm);
+        measured &= imaging_init(&crowd->imaging, &imaging) && crowd->detector;
+    }
+    for (int32_t at = -EMPTY_FRAMES; measured && at < CROWD_FRAMES; at++) {
+        measured = time_crowd(&crowds[0], 10, at) && time_crowd(&crowds[1], 1, at);
+    }
+    if (measured) {
+        row_tenfold("obstacles, 200 moving objects", median_of(crowds[1].ours_ms, CROWD_FRAMES),
+                    median_of(crowds[0].ours_ms, CROWD_FRAMES));
+    }
+    for (struct bench *crowd = crowds; crowd < crowds + 2; crowd++) {
+        imaging_finish(&crowd->imaging);
+        detector_destroy(crowd->detector);
+    }
     return measured;
 }
 
@@ -182,6 +249,7 @@ int main(void) {
     for (size_t i = 0; measured && i < sizeof SCENARIOS / sizeof SCENARIOS[0]; i++) {
         measured = run(frame, &SCENARIOS[i]);
     }
+    measured = measured && run_crowds(frame);
     free(frame);
     return measured ? EXIT_SUCCESS : EXIT_FAILURE;
 }
