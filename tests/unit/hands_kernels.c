@@ -35,8 +35,8 @@ static void expect_same_strip(const struct sampler *sampler) {
     const int32_t x = below(sampler->width);
     const int32_t y = below(sampler->height);
     const int32_t step = 1 + below(below(2) ? 12 : 70);
-    const int32_t count =
-        (int32_t)pf_min(below(80), pf_min((sampler->width - 1 - x) / step + 1, STRIP_SAMPLES));
+    const int32_t room = (sampler->width - 1 - x) / step + 1;
+    const int32_t count = (int32_t)pf_min(below(80), pf_min(room, STRIP_SAMPLES));
     const int32_t rows = 1 + below((sampler->height - 1 - y) / step + 1);
     struct strip expected[MOST_ROWS];
     struct strip actual[MOST_ROWS];
