@@ -12,6 +12,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/state.c \
 	plugins/kit/gray.c \
 	plugins/kit/blindness.c \
+	plugins/kit/reporter.c \
 	plugins/kit/lens.c \
 	plugins/kit/pose.c \
 	plugins/kit/gibbs.h \
@@ -77,6 +78,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/plane_map.h \
 	plugins/kit/include/playfield/kit/random.h \
 	plugins/kit/include/playfield/kit/records.h \
+	plugins/kit/include/playfield/kit/reporter.h \
 	plugins/kit/include/playfield/kit/rounds.h \
 	plugins/kit/include/playfield/kit/scene.h \
 	plugins/kit/include/playfield/kit/screens.h \
