@@ -13,18 +13,21 @@ AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden -ffp-contract=off $(WARNINGS) 
 AM_LDFLAGS = $(SANITIZE)
 
 plugindir = $(libdir)/playfield
-MODULE_FLAGS = $(AM_LDFLAGS) -module -avoid-version -shared -Wl,-z,defs \
+# Without an -rpath, libtool makes no shared object. It does not write the path into the file.
+MODULE_FLAGS = $(AM_LDFLAGS) -module -avoid-version -shared -rpath /nowhere -Wl,-z,defs \
 	-export-symbols-regex '^playfield_plugin$$'
 KIT = plugins/kit/libkit.la
 
 # Tests include what they test by its path from the root.
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(top_srcdir) $(CMOCKA_CFLAGS)
-# Without an -rpath, libtool makes no shared object of what is not installed.
-TEST_MODULE_FLAGS = $(MODULE_FLAGS) -rpath /nowhere
+TEST_MODULE_FLAGS = $(MODULE_FLAGS)
 
-bin_PROGRAMS =
-plugin_LTLIBRARIES =
-noinst_LTLIBRARIES =
+# libtool cannot link for, or install to, a folder with a blank in its name. So it is told that
+# nothing is installed, and install-exec-local copies the COMMANDS and the PLUGINS.
+COMMANDS =
+PLUGINS =
+noinst_PROGRAMS = $(COMMANDS)
+noinst_LTLIBRARIES = $(PLUGINS)
 check_LTLIBRARIES =
 EXTRA_PROGRAMS =
 BUILT_SOURCES =
@@ -34,7 +37,7 @@ TEST_TOOLS =
 END_TO_END_TESTS =
 THREADED_TESTS =
 BENCHMARKS =
-EXTRA_DIST = README.md packages.txt play scripts docs
+EXTRA_DIST = packages.txt play scripts docs
 
 abidir = $(includedir)/playfield
 abi_HEADERS = \
@@ -53,6 +56,14 @@ nobase_dist_pkgdata_DATA = profiles/askew-table.ini profiles/markers.ini profile
 	profiles/cannons.ini profiles/site/cannons.ini profiles/site/cannons-markers.pdf \
 	profiles/climber.ini profiles/site/climber.ini profiles/site/climber-gloves.ini \
 	profiles/site/table-racer.ini profiles/site/markers.ini
+
+dist_doc_DATA = README.md CREDITS.md LICENSE
+manualdir = $(docdir)/docs
+manual_imagesdir = $(manualdir)/images
+manual_examplesdir = $(manualdir)/examples
+manual_DATA = $(wildcard $(srcdir)/docs/*.md)
+manual_images_DATA = $(wildcard $(srcdir)/docs/images/*.*)
+manual_examples_DATA = $(wildcard $(srcdir)/docs/examples/*.*)
 
 include runtime/Makefile.inc
 include runtime/tools/Makefile.inc
@@ -87,6 +98,9 @@ include games/kart/Makefile.inc
 include games/menu/Makefile.inc
 include games/racer/Makefile.inc
 include systemd/Makefile.inc
+include man/Makefile.inc
+include completion/Makefile.inc
+include debian/Makefile.inc
 include tools/map/Makefile.inc
 include tools/tracks/Makefile.inc
 include tools/marker/Makefile.inc
@@ -115,8 +129,8 @@ link_modules = $(MKDIR_P) $(2) && for module in $(1); do \
 	ln -sf "$(abs_builddir)/$$(dirname $$module)/.libs/$$name" $(2)/$$name || exit; done
 
 # The build folder is laid out as an installation is, so that bin/playfield runs from it.
-all-local: $(plugin_LTLIBRARIES)
-	@$(call link_modules,$(plugin_LTLIBRARIES),lib/playfield)
+all-local: $(PLUGINS)
+	@$(call link_modules,$(PLUGINS),lib/playfield)
 	@$(MKDIR_P) share/playfield
 	@ln -sfn "$(abs_srcdir)/profiles" share/playfield/profiles
 
@@ -127,10 +141,13 @@ dist-hook:
 clean-local:
 	rm -rf lib partners share test-install test-plugins
 
-# Plugins are opened by their .so, so libtool's .la files have no use there.
-install-data-hook:
-	rm -f "$(DESTDIR)$(plugindir)"/*.la
+install-exec-local: $(COMMANDS) $(PLUGINS)
+	$(MKDIR_P) "$(DESTDIR)$(bindir)" "$(DESTDIR)$(plugindir)"
+	$(INSTALL_PROGRAM) $(COMMANDS) "$(DESTDIR)$(bindir)"
+	$(INSTALL_PROGRAM) $(join $(dir $(PLUGINS)),$(patsubst %.la,.libs/%.so,$(notdir $(PLUGINS)))) \
+		"$(DESTDIR)$(plugindir)"
 
 uninstall-local:
-	for module in $(plugin_LTLIBRARIES); do \
+	for command in $(notdir $(COMMANDS)); do rm -f "$(DESTDIR)$(bindir)/$$command"; done
+	for module in $(PLUGINS); do \
 		rm -f "$(DESTDIR)$(plugindir)/$$(basename $$module .la).so"; done

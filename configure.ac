@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Playfield], [0.1.0], [], [playfield])
+AC_INIT([Playfield], [1.0.0], [], [playfield])
 AC_CONFIG_SRCDIR([plugins/include/playfield/plugin.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux])
@@ -104,8 +104,9 @@ summary_line() {
 echo
 echo "Playfield $PACKAGE_VERSION, to be installed in $prefix"
 summary_line "runtime, mock, expect" yes
-summary_line "racer, cannons, climber" yes
-summary_line "menu, playlist, hours" yes
+summary_line "racer, cannons, climber, kart" yes
+summary_line "calibrate, menu" yes
+summary_line "playlist, hours" yes
 summary_line "obstacles, hands, gloves" yes
 summary_line "simulator, keyboard" yes
 summary_line "camera" "$have_GSTREAMER" "GStreamer with its base plugins"

@@ -1,7 +1,17 @@
-RUNTIME_PREPROCESS = $(ABI_CPPFLAGS) -I$(top_srcdir)/runtime $(RUNTIME_CFLAGS) \
-	-DBINDIR='"$(bindir)"' -DPLUGINDIR='"$(plugindir)"' -DPKGDATADIR='"$(pkgdatadir)"'
+RUNTIME_PREPROCESS = $(ABI_CPPFLAGS) -I$(top_srcdir)/runtime -I$(top_builddir) $(RUNTIME_CFLAGS)
 
-bin_PROGRAMS += bin/playfield
+# In a file, and not as flags, so that configuring another prefix rebuilds what uses it.
+FOLDERS = runtime/base/folders.inc
+BUILT_SOURCES += $(FOLDERS)
+CLEANFILES += $(FOLDERS)
+from_bindir = $$(realpath -ms --relative-to="$(bindir)" "$(1)")
+$(FOLDERS): Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && printf '#define %s "%s"\n' BINDIR "$(bindir)" \
+		PLUGINDIR "$(plugindir)" PLUGINDIR_FROM_BINDIR "$(call from_bindir,$(plugindir))" \
+		PKGDATADIR "$(pkgdatadir)" PKGDATADIR_FROM_BINDIR "$(call from_bindir,$(pkgdatadir))" \
+		>$@.tmp && mv $@.tmp $@
+
+COMMANDS += bin/playfield
 bin_playfield_SOURCES = runtime/main.c
 bin_playfield_CPPFLAGS = $(RUNTIME_PREPROCESS)
 bin_playfield_LDADD = runtime/libruntime.la

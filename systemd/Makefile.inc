@@ -18,8 +18,9 @@ EXTRA_DIST += \
 	systemd/playfield-sound.service.in
 
 # The game and its calibration get their user, folders and display from the one file common.in.
-write_unit = $(MKDIR_P) $(@D) && sed -e 's|@bindir[@]|$(bindir)|' \
-	-e 's|@pkglibexecdir[@]|$(pkglibexecdir)|' \
+for_unit = $(subst %,%%,$(subst &,\&,$(subst |,\|,$(1))))
+write_unit = $(MKDIR_P) $(@D) && sed -e "s|@bindir[@]|$(call for_unit,$(bindir))|" \
+	-e "s|@pkglibexecdir[@]|$(call for_unit,$(pkglibexecdir))|" \
 	-e '/^@common[@]$$/{r $(srcdir)/systemd/common.in' -e 'd;}' $< >$@.tmp && mv $@.tmp $@
 systemd/%@.service: systemd/%.service.in systemd/common.in Makefile
 	$(AM_V_GEN)$(write_unit)

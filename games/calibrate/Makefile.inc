@@ -1,4 +1,4 @@
-plugin_LTLIBRARIES += games/calibrate/calibrate.la
+PLUGINS += games/calibrate/calibrate.la
 games_calibrate_calibrate_la_SOURCES = \
 	games/calibrate/board.c \
 	games/calibrate/board.h \

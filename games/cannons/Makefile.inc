@@ -32,7 +32,7 @@ games_cannons_libcannons_la_SOURCES = \
 	games/cannons/tuning.h \
 	games/cannons/turns.c
 
-plugin_LTLIBRARIES += games/cannons/cannons.la
+PLUGINS += games/cannons/cannons.la
 games_cannons_cannons_la_SOURCES = games/cannons/options.c games/cannons/options.h \
 	games/cannons/plugin.c
 games_cannons_cannons_la_LDFLAGS = $(MODULE_FLAGS)

@@ -32,7 +32,7 @@ games_climber_libclimber_la_SOURCES = \
 	games/climber/wall_designs.c \
 	games/climber/wall_text.c
 
-plugin_LTLIBRARIES += games/climber/climber.la
+PLUGINS += games/climber/climber.la
 games_climber_climber_la_SOURCES = \
 	games/climber/options.c \
 	games/climber/options.h \

@@ -41,7 +41,7 @@ games_kart_libkart_la_SOURCES = \
 include games/kart/picture/Makefile.inc
 include games/kart/hud/Makefile.inc
 
-plugin_LTLIBRARIES += games/kart/kart.la
+PLUGINS += games/kart/kart.la
 games_kart_kart_la_SOURCES = \
 	$(KART_PICTURE) \
 	$(KART_HUD) \

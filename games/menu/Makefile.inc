@@ -7,7 +7,7 @@ games_menu_libmenu_la_SOURCES = \
 	games/menu/rules.c \
 	games/menu/save.c
 
-plugin_LTLIBRARIES += games/menu/menu.la
+PLUGINS += games/menu/menu.la
 games_menu_menu_la_SOURCES = \
 	games/menu/look.h \
 	games/menu/options.c \

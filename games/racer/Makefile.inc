@@ -100,7 +100,7 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/weapons.c \
 	games/racer/vehicles.c
 
-plugin_LTLIBRARIES += games/racer/racer.la
+PLUGINS += games/racer/racer.la
 games_racer_racer_la_SOURCES = games/racer/options.c games/racer/options.h games/racer/plugin.c
 games_racer_racer_la_LDFLAGS = $(MODULE_FLAGS)
 games_racer_racer_la_LIBADD = games/racer/libracer.la $(KIT)

@@ -1,5 +1,5 @@
 if HAVE_AUDIO
-plugin_LTLIBRARIES += plugins/audio/audio.la
+PLUGINS += plugins/audio/audio.la
 plugins_audio_audio_la_SOURCES = \
 	plugins/audio/connection.c \
 	plugins/audio/connection.h \

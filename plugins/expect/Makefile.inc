@@ -9,7 +9,7 @@ plugins_expect_libjudge_la_SOURCES = \
 plugins_expect_libjudge_la_CPPFLAGS = $(AM_CPPFLAGS) $(JANSSON_CFLAGS)
 plugins_expect_libjudge_la_LIBADD = $(JANSSON_LIBS)
 
-plugin_LTLIBRARIES += plugins/expect/expect.la
+PLUGINS += plugins/expect/expect.la
 plugins_expect_expect_la_SOURCES = \
 	plugins/expect/plugin.c \
 	plugins/expect/verdict.c \

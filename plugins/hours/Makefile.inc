@@ -8,7 +8,7 @@ plugins_hours_libcalendar_la_SOURCES = \
 	plugins/hours/scanner.h \
 	plugins/hours/week.c
 
-plugin_LTLIBRARIES += plugins/hours/hours.la
+PLUGINS += plugins/hours/hours.la
 plugins_hours_hours_la_SOURCES = plugins/hours/plugin.c
 plugins_hours_hours_la_LDFLAGS = $(MODULE_FLAGS)
 plugins_hours_hours_la_LIBADD = plugins/hours/libcalendar.la $(KIT)

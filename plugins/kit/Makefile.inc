@@ -103,7 +103,8 @@ write_pkgconfig = $(MKDIR_P) $(1) && for source in $(PKGCONFIG_TEMPLATES); do \
 	sed 's|@version@|$(PACKAGE_VERSION)|; s|@sanitize@|$(SANITIZE)|' \
 		$(srcdir)/$$source >"$$file" && chmod 644 "$$file" || exit; \
 	for place in $(2); do \
-		path=$$(realpath -m --relative-to=$(1) "$$(echo "$$place" | cut -d= -f2-)") && \
+		path=$$(realpath -m --relative-to=$(1) "$$(echo "$$place" | cut -d= -f2-)" | \
+			sed "s/[ ']/\\\\&/g; s/[\\&|]/\\\\&/g") && \
 		sed -i "s|@$${place%%=*}@|\$${pcfiledir}/$$path|" "$$file" || exit; done; done
 
 # The build folder serves as an SDK too. The one recipe also writes the other .pc files.

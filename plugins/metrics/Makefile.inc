@@ -7,7 +7,7 @@ plugins_metrics_libplays_la_SOURCES = \
 	plugins/metrics/visits.c \
 	plugins/metrics/visits.h
 
-plugin_LTLIBRARIES += plugins/metrics/metrics.la
+PLUGINS += plugins/metrics/metrics.la
 plugins_metrics_metrics_la_SOURCES = \
 	plugins/metrics/exposition.c \
 	plugins/metrics/exposition.h \

@@ -1,5 +1,5 @@
 if HAVE_LIBLO
-plugin_LTLIBRARIES += plugins/osc/osc.la
+PLUGINS += plugins/osc/osc.la
 plugins_osc_osc_la_SOURCES = \
 	plugins/osc/address.c \
 	plugins/osc/address.h \

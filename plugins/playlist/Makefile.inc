@@ -5,7 +5,7 @@ plugins_playlist_librota_la_SOURCES = \
 	plugins/playlist/visitors.c \
 	plugins/playlist/visitors.h
 
-plugin_LTLIBRARIES += plugins/playlist/playlist.la
+PLUGINS += plugins/playlist/playlist.la
 plugins_playlist_playlist_la_SOURCES = plugins/playlist/plugin.c
 plugins_playlist_playlist_la_LDFLAGS = $(MODULE_FLAGS)
 plugins_playlist_playlist_la_LIBADD = plugins/playlist/librota.la $(KIT)

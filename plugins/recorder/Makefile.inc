@@ -1,5 +1,5 @@
 if HAVE_RECORDER
-plugin_LTLIBRARIES += plugins/recorder/recorder.la
+PLUGINS += plugins/recorder/recorder.la
 plugins_recorder_recorder_la_SOURCES = \
 	plugins/recorder/plugin.c \
 	plugins/recorder/track.c \

@@ -94,7 +94,7 @@ plugins_vulkan_liblogic_la_CPPFLAGS = $(AM_CPPFLAGS) $(RENDERER_CFLAGS) $(SPIRV_
 # SPIRV-Tools is a static library in C++.
 plugins_vulkan_liblogic_la_LIBADD = $(RENDERER_LIBS) $(SPIRV_LIBS) -lstdc++ $(KIT)
 
-plugin_LTLIBRARIES += plugins/vulkan/vulkan.la
+PLUGINS += plugins/vulkan/vulkan.la
 plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/backdrop.c \
 	plugins/vulkan/backdrop.h \

@@ -30,7 +30,7 @@ sensors_camera_liblogic_la_SOURCES = \
 sensors_camera_liblogic_la_CPPFLAGS = $(AM_CPPFLAGS) $(GSTREAMER_CFLAGS)
 sensors_camera_liblogic_la_LIBADD = $(KIT_GSTREAMER) $(KIT)
 
-plugin_LTLIBRARIES += sensors/camera/camera.la
+PLUGINS += sensors/camera/camera.la
 sensors_camera_camera_la_SOURCES = sensors/camera/plugin.c
 sensors_camera_camera_la_CPPFLAGS = $(AM_CPPFLAGS) $(GSTREAMER_CFLAGS)
 sensors_camera_camera_la_LDFLAGS = $(MODULE_FLAGS)

@@ -1,5 +1,5 @@
 if HAVE_SDL
-plugin_LTLIBRARIES += sensors/gamepad/gamepad.la
+PLUGINS += sensors/gamepad/gamepad.la
 sensors_gamepad_gamepad_la_SOURCES = \
 	sensors/gamepad/hub.c \
 	sensors/gamepad/hub.h \

@@ -10,7 +10,7 @@ sensors_gloves_libpair_la_SOURCES = \
 	sensors/gloves/pair.h
 sensors_gloves_libpair_la_LIBADD = -lm
 
-plugin_LTLIBRARIES += sensors/gloves/gloves.la
+PLUGINS += sensors/gloves/gloves.la
 sensors_gloves_gloves_la_SOURCES = \
 	sensors/gloves/link.c \
 	sensors/gloves/link.h \

@@ -26,7 +26,7 @@ sensors_hands_libtracker_la_SOURCES = \
 	sensors/hands/tracker.h \
 	sensors/hands/tuning.h
 
-plugin_LTLIBRARIES += sensors/hands/hands.la
+PLUGINS += sensors/hands/hands.la
 sensors_hands_hands_la_SOURCES = \
 	sensors/hands/debug_video.c \
 	sensors/hands/debug_video.h \

@@ -1,4 +1,4 @@
-plugin_LTLIBRARIES += sensors/keyboard/keyboard.la
+PLUGINS += sensors/keyboard/keyboard.la
 sensors_keyboard_keyboard_la_SOURCES = \
 	sensors/keyboard/bindings.c \
 	sensors/keyboard/bindings.h \

@@ -42,7 +42,7 @@ sensors_markers_libtracker_la_LIBADD = $(KIT)
 if HAVE_YAML
 include sensors/markers/files.inc
 
-plugin_LTLIBRARIES += sensors/markers/markers.la
+PLUGINS += sensors/markers/markers.la
 sensors_markers_markers_la_SOURCES = \
 	sensors/markers/advice.c \
 	sensors/markers/advice.h \

@@ -11,7 +11,7 @@ sensors_mock_libscript_la_SOURCES = \
 sensors_mock_libscript_la_CPPFLAGS = $(AM_CPPFLAGS) $(JANSSON_CFLAGS)
 sensors_mock_libscript_la_LIBADD = $(JANSSON_LIBS)
 
-plugin_LTLIBRARIES += sensors/mock/mock.la
+PLUGINS += sensors/mock/mock.la
 sensors_mock_mock_la_SOURCES = \
 	sensors/mock/plugin.c \
 	sensors/mock/ports.c \

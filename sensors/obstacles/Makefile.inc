@@ -47,7 +47,7 @@ sensors_obstacles_libdetector_la_SOURCES = \
 	sensors/obstacles/tracker.c \
 	sensors/obstacles/tracker.h
 
-plugin_LTLIBRARIES += sensors/obstacles/obstacles.la
+PLUGINS += sensors/obstacles/obstacles.la
 sensors_obstacles_obstacles_la_SOURCES = \
 	sensors/obstacles/debug_video.c \
 	sensors/obstacles/debug_video.h \

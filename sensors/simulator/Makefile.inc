@@ -64,7 +64,7 @@ sensors_simulator_libperson_la_SOURCES = \
 # Without this, GCC makes no vector instructions of a loop that compares floats.
 sensors_simulator_libperson_la_CFLAGS = $(AM_CFLAGS) -fno-trapping-math
 
-plugin_LTLIBRARIES += sensors/simulator/simulator.la
+PLUGINS += sensors/simulator/simulator.la
 sensors_simulator_simulator_la_SOURCES = \
 	sensors/simulator/desk/desk.c \
 	sensors/simulator/desk/desk.h \

@@ -12,7 +12,7 @@ sensors_tuio_libreader_la_SOURCES = $(TUIO_READER)
 sensors_tuio_libreader_la_CPPFLAGS = $(AM_CPPFLAGS) $(LIBLO_CFLAGS)
 sensors_tuio_libreader_la_LIBADD = $(LIBLO_LIBS)
 
-plugin_LTLIBRARIES += sensors/tuio/tuio.la
+PLUGINS += sensors/tuio/tuio.la
 sensors_tuio_tuio_la_SOURCES = \
 	sensors/tuio/inlet.c \
 	sensors/tuio/inlet.h \

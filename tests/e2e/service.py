@@ -61,12 +61,12 @@ class Service(harness.Case):
 
         def stand_in(match):
             """It checks that each program exists, but ours are not installed yet, and the servers need not be."""
-            name = os.path.basename(match[2])
+            name = os.path.basename(match[2].strip('"'))
             program = shutil.which("true") if name in ("Xorg", "pulseaudio") else PROGRAMS[name]
             return f'{match[1]}"{program}"'
 
         for unit in GAME, CALIBRATION, DISPLAY, SOUND:
-            text = re.sub(r"(?m)^(Exec\w+=)(/\S+)", stand_in, (UNITS / unit).read_text())
+            text = re.sub(r'(?m)^(Exec\w+=)("/[^"]+"|/\S+)', stand_in, (UNITS / unit).read_text())
             self.assertNotRegex(text, r"@\w+@")
             self.write(f"units/{unit}", text.encode())
         names = [unit.replace("@", "@hall") for unit in (GAME, CALIBRATION, DISPLAY, SOUND)]

@@ -8,7 +8,7 @@ FUZZ_RUNS = fuzz-profile fuzz-script fuzz-expectation fuzz-journal
 
 # The sources in a list that are under the given folders.
 fuzz_sources = $(filter $(addsuffix /%,$(2)),$(1))
-FUZZ_BASE = $(call fuzz_sources,$(runtime_libruntime_la_SOURCES),runtime/base)
+FUZZ_BASE = $(call fuzz_sources,$(runtime_libruntime_la_SOURCES),runtime/base) $(FOLDERS)
 FUZZ_KIT = plugins/kit/host.c plugins/kit/mistakes.c plugins/kit/names.c plugins/kit/text.c \
 	plugins/kit/words.c
 FUZZ_SHARED = tests/fuzz/every.h tests/fuzz/fuzz.h

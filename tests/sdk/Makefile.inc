@@ -16,13 +16,13 @@ EXTRA_DIST += \
 
 # `make install` touches the build folder, so it runs before any test does. Each test works on a
 # copy of the result. The layout is fixed here, since a moved program knows only the usual one.
-# libtool cannot install to a path with a space, which the build folder's may have.
+# The blank in the staging folder's name keeps every install rule quoted.
 check_DATA += test-install/stamp
-test-install/stamp: Makefile $(bin_PROGRAMS) $(plugin_LTLIBRARIES) $(lib_LIBRARIES) $(HEADERS) \
+test-install/stamp: Makefile $(COMMANDS) $(PLUGINS) $(lib_LIBRARIES) $(HEADERS) \
 		$(nobase_dist_pkgdata_DATA) $(dist_pkgdata_DATA) $(PKGCONFIG_TEMPLATES) $(TEMPLATES)
 	$(AM_V_GEN)rm -rf test-install && $(MKDIR_P) test-install
 	@staging=$$(mktemp -d) && trap 'rm -rf "$$staging"' EXIT && \
-		$(MAKE) $(AM_MAKEFLAGS) install DESTDIR="$$staging" bindir=/opt/bin libdir=/opt/lib \
+		$(MAKE) $(AM_MAKEFLAGS) install DESTDIR="$$staging/a b" bindir=/opt/bin libdir=/opt/lib \
 			includedir=/opt/include datadir=/opt/share >test-install/log 2>&1 && \
-		mv "$$staging/opt" test-install/ || { cat test-install/log; exit 1; }
+		mv "$$staging/a b/opt" test-install/ || { cat test-install/log; exit 1; }
 	@touch $@

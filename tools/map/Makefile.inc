@@ -1,4 +1,4 @@
-bin_PROGRAMS += bin/playfield-map
+COMMANDS += bin/playfield-map
 bin_playfield_map_SOURCES = \
 	tools/map/host.c \
 	tools/map/host.h \

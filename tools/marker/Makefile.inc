@@ -1,6 +1,6 @@
 # A program apart, so that the runtime links no drawing or picture library.
 if HAVE_PRINTER
-bin_PROGRAMS += bin/playfield-marker
+COMMANDS += bin/playfield-marker
 bin_playfield_marker_SOURCES = \
 	tools/marker/commands.h \
 	tools/marker/draw.c \
