@@ -18,7 +18,7 @@ static union item item_at(const struct pf_field *field, const void *record, uint
         [PF_UINT8] = 1, [PF_INT16] = 2,   [PF_UINT16] = 2,  [PF_INT32] = 4, [PF_UINT32] = 4,
         [PF_INT64] = 8, [PF_FLOAT32] = 4, [PF_FLOAT64] = 8, [PF_TEXT] = 1,
     };
-    const size_t bytes = sizes[field->scalar];
+    const size_t bytes = field->scalar < sizeof sizes / sizeof *sizes ? sizes[field->scalar] : 0;
     union item item = {.int64 = 0};
     memcpy(&item, (const char *)record + field->offset + index * bytes, bytes);
     return item;
@@ -46,7 +46,7 @@ uint32_t pf_field_count(const struct pf_field *field, const void *record) {
 }
 
 bool pf_field_is_integer(const struct pf_field *field) {
-    return field->scalar != PF_FLOAT32 && field->scalar != PF_FLOAT64 && field->scalar != PF_TEXT;
+    return field->scalar >= PF_UINT8 && field->scalar <= PF_INT64;
 }
 
 int64_t pf_field_integer(const struct pf_field *field, const void *record, uint32_t index) {

@@ -1,7 +1,8 @@
-/* What a whole game takes from the kit: its contest, real objects and saved state. */
+/* What a whole game takes from the kit: its contest, real objects, saved state and fields. */
 #include "unit.h"
 
 #include <playfield/kit/contest.h>
+#include <playfield/kit/fields.h>
 #include <playfield/kit/objects.h>
 #include <playfield/kit/state.h>
 
@@ -115,6 +116,17 @@ static void a_contest_turns_sticks_and_enters_a_record_once(void **unused) {
     assert_false(pf_contest_valid(&contest));
 }
 
+static void a_field_of_a_later_scalar_reads_as_zero(void **unused) {
+    (void)unused;
+    const int64_t record = -1;
+    struct pf_field field = {"value", PF_INT64, 1, 0, PF_UNCOUNTED};
+    assert_true(pf_field_is_integer(&field) && pf_field_integer(&field, &record, 0) == -1);
+    field.scalar = PF_TEXT + 1;
+    assert_false(pf_field_is_integer(&field));
+    assert_true(pf_field_integer(&field, &record, 0) == 0);
+    assert_true(pf_field_real(&field, &record, 0) == 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_source_replaces_its_own_objects),
@@ -122,6 +134,7 @@ int main(void) {
         cmocka_unit_test(odd_outlines_and_too_many_do_no_harm),
         cmocka_unit_test(a_state_comes_back_only_in_its_format_and_length),
         cmocka_unit_test(a_contest_turns_sticks_and_enters_a_record_once),
+        cmocka_unit_test(a_field_of_a_later_scalar_reads_as_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ uint32_t pf_field_count(const struct pf_field *field, const void *record);
 
 bool pf_field_is_integer(const struct pf_field *field);
 
-/* Item `index` of an integer field, and of a float field. */
+/* Item `index` of an integer field, and of a float field. A later version's scalar reads as 0. */
 int64_t pf_field_integer(const struct pf_field *field, const void *record, uint32_t index);
 double pf_field_real(const struct pf_field *field, const void *record, uint32_t index);
 
