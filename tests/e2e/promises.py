@@ -50,6 +50,17 @@ def broken_keys(then, now):
     return broken + [key for key, kind in added.items() if kind == "in" or "required" in kind]
 
 
+def sections(folder, name):
+    """Those of a profile in a folder of shipped ones, and of what it includes."""
+    text = (folder / name).read_text()
+    found = set(re.findall(r"^\[(.+?)\]", text, re.M))
+    for line in re.findall(r"^include *=([^;\n]*)", text, re.M):
+        for included in re.findall(r"[^, ]+", line):
+            beside = Path(name).parent / included
+            found |= sections(folder, beside if beside != Path(name) and (folder / beside).exists() else included)
+    return found
+
+
 def paths(value, path="report"):
     if not isinstance(value, dict):
         return [path]
@@ -61,7 +72,7 @@ def command_words(usage, report):
 
 
 def kit_declarations(include):
-    """Functions, members, enumerators and macros, as the compiler sees them."""
+    """Functions, objects, enumerators, macros, and members with their places, on which initializers rely."""
     kit = Path(include) / "playfield" / "kit"
     with tempfile.TemporaryDirectory() as scratch:
         listing = Path(scratch) / "functions"
@@ -70,5 +81,7 @@ def kit_declarations(include):
         functions = re.findall(r"/playfield/kit/\S+ \*/ (?:extern|static) (.*?;)", listing.read_text())
     lines = [f"playfield/kit/{name}" for name in declarations.headers(kit)] + functions
     for name, body in declarations.STRUCT.findall(declarations.code(kit)):
-        lines += [f"struct {name}: {' '.join(member.split())}" for member in body.split(";")[:-1]]
+        members = enumerate(body.split(";")[:-1])
+        lines += [f"struct {name}, {place}: {' '.join(member.split())}" for place, member in members]
+    lines += re.findall(r"^extern [^\"(;]*;", declarations.code(kit), re.M)
     return lines + sorted(set(re.findall(r"\bPF_\w+", declarations.code(kit))))

@@ -3,8 +3,12 @@
 import re
 
 import promises
-from harness import BUILD, main
+from harness import BUILD, SOURCE, main
 from v1_case import V1, V1Case
+
+TRACKS = [f"tracks/{name}.tmx" for name in ("crosstown", "faultline", "orbit", "starter")]
+TILESETS = [f"tracks/{name}.tsx" for name in ("detail", "neon", "normal", "road")]
+ISLANDS = ["islands/high-head.txt", "islands/palm-bay.txt"]
 
 
 def stored(name):
@@ -46,6 +50,16 @@ class Names(V1Case):
         report = self.playfield("run", "table-racer", "--fast", "--headless", "--seconds=0.1", "--report=-").stdout
         now = promises.command_words(self.playfield("--help").stdout, report)
         self.assertEqual(set(stored("command.txt")) - set(now), set())
+
+    def test_the_shipped_files_and_their_instances(self):
+        """Overlays and --set name the instances of today's profiles, not those of the frozen copies."""
+        for name in TRACKS + TILESETS + ISLANDS:
+            self.assertTrue((SOURCE / "profiles" / name).is_file(), name)
+        names = [path.relative_to(V1 / "profiles") for path in (V1 / "profiles").rglob("*.ini")]
+        self.assertGreater(len(names), 0)
+        for name in names:
+            then, now = (promises.sections(folder / "profiles", name) for folder in (V1, SOURCE))
+            self.assertEqual(then - now, set(), name)
 
     def test_the_kit(self):
         self.need_plugins("cannons", "kart")

@@ -45,6 +45,10 @@ class SavedState(V1Case):
     def test_a_circuits_laps_and_ghost(self):
         self.assert_each_file_shows_in_the_game("circuit", 2)
 
+    def test_the_laps_of_a_track_with_round_and_turned_zones(self):
+        """The file's name comes from the points that the map reader makes of those shapes."""
+        self.assert_each_file_shows_in_the_game("shapes", 1)
+
     def test_a_karts_trials_and_ghost(self):
         self.assert_each_file_shows_in_the_game("kart", 2)
 
