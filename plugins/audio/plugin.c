@@ -47,7 +47,7 @@ static void *create(const struct pf_host *host) {
     }
     struct audio *audio = calloc(1, sizeof *audio);
     if (!audio) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return NULL;
     }
     audio->host = host;

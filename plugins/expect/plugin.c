@@ -65,7 +65,7 @@ static bool read_options(struct expect *expect) {
 static void *create(const struct pf_host *host) {
     struct expect *expect = calloc(1, sizeof *expect);
     if (!expect) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     expect->host = host;

@@ -98,7 +98,7 @@ static void rest_if_closed(struct hours *self) {
 static void *create(const struct pf_host *host) {
     struct hours *self = calloc(1, sizeof *self);
     if (!self) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return NULL;
     }
     self->host = host;

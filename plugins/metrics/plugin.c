@@ -219,7 +219,7 @@ static void *create(const struct pf_host *host) {
     }
     struct metrics *metrics = calloc(1, sizeof *metrics);
     if (!metrics) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     const char *site = pf_option_text(host, "site");

@@ -42,7 +42,7 @@ static bool read_options(struct osc *osc) {
 static void *create(const struct pf_host *host) {
     struct osc *osc = calloc(1, sizeof *osc);
     if (!osc) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     osc->host = host;

@@ -79,7 +79,7 @@ static bool read_menu(struct playlist *self, struct rota_rules *rules) {
 static void *create(const struct pf_host *host) {
     struct playlist *self = calloc(1, sizeof *self);
     if (!self) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return NULL;
     }
     self->host = host;

@@ -108,7 +108,7 @@ static void *create(const struct pf_host *host) {
     }
     struct output *output = calloc(1, sizeof *output);
     if (!output) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     output->host = host;

@@ -44,7 +44,7 @@ const char *ports_add(struct arena *arena, struct ports *ports, const struct pf_
     if (!text_is_name(port.name)) {
         return "a port has no name of a-z, 0-9, - and _";
     }
-    if (is_input && key_is_reserved(port.name)) {
+    if (is_input && key_is_kept_from_plugins(port.name)) {
         return arena_format(arena, "an input cannot be named '%s'", port.name);
     }
     if (ports_find(ports, port.name) >= 0) {
@@ -85,7 +85,7 @@ static const char *check_option(struct arena *arena, const struct plugin *plugin
         return "an option has no name of a-z, 0-9, - and _";
     }
     const char *problem = NULL;
-    if (key_is_reserved(option->name) || plugin_has_option(plugin, option->name) ||
+    if (key_is_kept_from_plugins(option->name) || plugin_has_option(plugin, option->name) ||
         ports_find(&plugin->inputs, option->name) >= 0) {
         problem = "its name is taken";
     } else if (option->type < PF_OPTION_TEXT || option->type > PF_OPTION_SIZE) {

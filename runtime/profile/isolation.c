@@ -1,5 +1,7 @@
 #include "profile/isolation.h"
 
+#include <string.h>
+
 const struct pf_option isolation_options[] = {
     {"isolate", PF_OPTION_BOOL, 0, "no",
      .help = "Run the plugin in a child process, and restart it if it goes wrong."},
@@ -17,6 +19,11 @@ bool key_is_reserved(const char *key) {
         is_reserved |= text_same(key, isolation_options[i].name);
     }
     return is_reserved;
+}
+
+bool key_is_kept_from_plugins(const char *key) {
+    return key_is_reserved(key) || strncmp(key, "isolate-", strlen("isolate-")) == 0 ||
+           strncmp(key, "pf_", strlen("pf_")) == 0;
 }
 
 struct isolation isolation_read(struct arena *arena, const struct section *section,

@@ -16,6 +16,9 @@ extern const size_t isolation_option_count;
 /* `plugin`, or one of the options above. */
 bool key_is_reserved(const char *key);
 
+/* Also a name that a later version may give such a key, so that no plugin can have it. */
+bool key_is_kept_from_plugins(const char *key);
+
 struct isolation isolation_read(struct arena *arena, const struct section *section,
                                 struct mistakes *mistakes);
 

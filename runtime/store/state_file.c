@@ -49,7 +49,7 @@ static const char *parse(const char *bytes, size_t count, struct pf_blob **blob)
     return NULL;
 }
 
-struct pf_blob *state_file_read(const char *path, const char *speaker) {
+struct pf_blob *state_file_read(const char *path, const char *speaker, bool sets_aside) {
     size_t count = 0;
     char *bytes = file_read(path, STATE_MAX_BYTES + sizeof(struct header), &count);
     if (!bytes && (errno == ENOENT || errno == ENOTDIR)) {
@@ -57,8 +57,10 @@ struct pf_blob *state_file_read(const char *path, const char *speaker) {
     }
     struct pf_blob *blob = NULL;
     const char *problem = bytes ? parse(bytes, count, &blob) : strerror(errno);
-    if (problem) {
+    if (problem && sets_aside) {
         state_file_set_aside(path, speaker, problem);
+    } else if (problem) {
+        log_line(speaker, PF_LOG_WARNING, "cannot use %s: %s", path, problem);
     }
     free(bytes);
     return blob;

@@ -13,8 +13,8 @@
 enum { STATE_MAX_BYTES = 256 << 20 };
 #define STATE_TOO_LARGE "cannot save its state: the limit is 256 MiB"
 
-/* NULL if there is none. A damaged one is set aside; `speaker` says so in the log. */
-struct pf_blob *state_file_read(const char *path, const char *speaker);
+/* NULL if there is none. `speaker` names a damaged one in the log, and it is set aside if asked. */
+struct pf_blob *state_file_read(const char *path, const char *speaker, bool sets_aside);
 
 /* Whatever happens meanwhile, the file is afterward the old one or the new one. Sets errno. */
 bool state_file_write(const char *path, const struct pf_blob *blob);

@@ -216,7 +216,7 @@ struct pf_blob *store_load(struct store *store, const struct store_key *key) {
     const struct saved *saved = find(store, path);
     struct pf_blob *blob = saved && saved->unwritten ? copy_blob(saved->unwritten) : NULL;
     pthread_mutex_unlock(&store->lock);
-    return blob || !store->folder ? blob : state_file_read(path, key->instance);
+    return blob || !store->folder ? blob : state_file_read(path, key->instance, !store->only_reads);
 }
 
 void store_save(struct store *store, const struct store_key *key, uint32_t version,

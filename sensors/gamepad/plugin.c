@@ -78,7 +78,7 @@ static void destroy(void *self) {
 static void *create(const struct pf_host *host) {
     struct gamepad *gamepad = calloc(1, sizeof *gamepad);
     if (!gamepad) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     gamepad->host = host;

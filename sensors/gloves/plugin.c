@@ -108,7 +108,7 @@ static void *create(const struct pf_host *host) {
     }
     struct gloves *gloves = calloc(1, sizeof *gloves);
     if (!gloves) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     gloves->host = host;

@@ -74,7 +74,7 @@ static void *create(const struct pf_host *host) {
     struct hands *self = calloc(1, sizeof *self);
     struct tracker *tracker = tracker_create(palette.named, pf_option_bool(host, "mirror"));
     if (!self || !tracker) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         tracker_destroy(tracker);
         free(self);
         return NULL;

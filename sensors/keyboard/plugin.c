@@ -78,7 +78,7 @@ static void *create(const struct pf_host *host) {
     }
     struct keyboard *keyboard = calloc(1, sizeof *keyboard);
     if (!keyboard) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     keyboard->host = host;

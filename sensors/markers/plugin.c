@@ -87,7 +87,7 @@ static void *create(const struct pf_host *host) {
         }
         destroy(markers);
     }
-    pf_reject(host, NULL, "out of memory; close other programs");
+    pf_reject_memory(host);
     return NULL;
 }
 

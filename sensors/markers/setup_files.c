@@ -265,7 +265,7 @@ bool setup_read_markers(struct setup *setup, const struct pf_host *host) {
     setup->sought.patterns = setup->patterns = calloc(MOST_PATTERNS, sizeof *setup->patterns);
     setup->pattern_names = calloc(MOST_PATTERNS, sizeof *setup->pattern_names);
     if (!setup->patterns || !setup->pattern_names) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return false;
     }
     bool is_good = true;

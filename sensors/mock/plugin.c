@@ -123,7 +123,7 @@ static bool read_playing(struct mock *mock) {
 static void *create(const struct pf_host *host) {
     struct mock *mock = calloc(1, sizeof *mock);
     if (!mock) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     mock->host = host;

@@ -62,7 +62,7 @@ static void *create(const struct pf_host *host) {
     }
     struct obstacles *self = calloc(1, sizeof *self);
     if (!self) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     self->host = host;

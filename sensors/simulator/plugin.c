@@ -149,7 +149,7 @@ static bool set_table(struct simulator *self, const struct pf_host *host) {
 static void *create(const struct pf_host *host) {
     struct simulator *self = calloc(1, sizeof *self);
     if (!self) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     const int64_t scene = pf_option_int(host, "scene");

@@ -168,7 +168,7 @@ static int64_t update(void *self, int64_t now_ns) {
 static void *create(const struct pf_host *host) {
     struct tuio *tuio = calloc(1, sizeof *tuio);
     if (!tuio) {
-        pf_reject(host, NULL, "out of memory");
+        pf_reject_memory(host);
         return NULL;
     }
     tuio->host = host;

@@ -24,6 +24,15 @@ def keys(reference):
     return lines
 
 
+def defaults(reference):
+    """Each option's default, but for the wording of shown texts."""
+    lines = []
+    for section, table in re.findall(r"^#+ (.*)\n((?:[^#|\n].*\n|\n)*\| \w+ \| value \| default \|.*\n(?:\|.*\n)*)", reference, re.M):
+        rows = re.findall(r"^\| `(.+?)` \| .*? \| `(.+?)` \|", table, re.M)
+        lines += [f"{section}\t{name}\t{default}" for name, default in rows if not name.endswith("-text")]
+    return lines
+
+
 def takes_all(new, old):
     """Whether a key of the kind `new` takes each value that one of the kind `old` did."""
     (new, *new_notes), (old, *old_notes) = new.split("; "), old.split("; ")

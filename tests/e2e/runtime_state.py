@@ -31,6 +31,14 @@ class SavedState(Case):
         self.assertEqual(self.starts(), 3)
         self.assertEqual(len(list(self.state.glob("table/probe/first-*/starts"))), 2)
 
+    def test_the_preflight_names_a_damaged_file_and_leaves_it(self):
+        self.starts()
+        (path,) = self.state.rglob("starts")
+        path.write_bytes(b"damaged")
+        result = self.playfield("check", "a.ini", "--devices", "--seconds", 0.2, "--tap", "table.readings")
+        self.assertIn(f"cannot use {path}", result.stderr)
+        self.assertEqual(list(path.parent.iterdir()), [path])
+
     def test_the_virtual_clock_starts_empty_unless_a_folder_is_set(self):
         self.assertEqual([self.starts(), self.starts("--fast"), self.starts()], [1, 1, 2])
         own = ("--fast", "--set", "playfield.state-dir=my state")

@@ -23,7 +23,9 @@ class Names(V1Case):
     def test_keys_options_and_ports(self):
         then = stored("keys.tsv")
         self.need_plugins(*re.findall(r"^Plugin (\S+)\t", "\n".join(then), re.M))
-        self.assertEqual(promises.broken_keys(then, promises.keys(self.playfield("reference").stdout)), [])
+        reference = self.playfield("reference").stdout
+        self.assertEqual(promises.broken_keys(then, promises.keys(reference)), [])
+        self.assertEqual(set(stored("defaults.tsv")) - set(promises.defaults(reference)), set())
 
     def test_what_counts_as_a_broken_key(self):
         for old, new, is_broken in (

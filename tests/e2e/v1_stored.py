@@ -1,7 +1,9 @@
 """What version 1 stored, and what its users wrote, still opens. The samples are never rewritten."""
 
 import json
+import resource
 import shutil
+import signal
 
 import camera_health
 from harness import SOURCE, main
@@ -94,6 +96,9 @@ class Journals(V1Case):
         self.copy("stored/journals")
         for name, ticks in ("counter.jsonl", 120), ("counter.segment.jsonl", 120):
             self.assertIn(f"all {ticks} ticks", self.playfield("replay", name, "--fast").stderr)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        crashed = self.playfield("replay", "counter.crash.jsonl", "--fast", status=-signal.SIGABRT)
+        self.assertIn("the plugin 'counter' crashed", crashed.stderr)
 
     def test_with_a_later_game_it_opens_and_serves_as_a_script(self):
         self.copy("stored/journals")

@@ -87,6 +87,13 @@ static void wrong_options_and_ports_are_named(void **state) {
     api.options = (struct pf_array)PF_ARRAY(clashing);
     api.inputs = (struct pf_array)PF_ARRAY(pads);
     assert_refused(&api, "its name is taken");
+    const struct pf_option kept[] = {{"isolate-later", PF_OPTION_BOOL}};
+    api.options = (struct pf_array)PF_ARRAY(kept);
+    assert_refused(&api, "its name is taken");
+    const struct pf_port kept_input[] = {{"pf_later", &pf_pads_stream}};
+    api = sound;
+    api.inputs = (struct pf_array)PF_ARRAY(kept_input);
+    assert_refused(&api, "an input cannot be named 'pf_later'");
     api = sound;
     api.outputs = (struct pf_array)PF_ARRAY(twice);
     assert_refused(&api, "two outputs are named 'pads'");

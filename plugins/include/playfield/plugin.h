@@ -207,7 +207,7 @@ enum pf_option_flag {
 };
 
 struct pf_option {
-    const char *name;     /* lower case, with hyphens; not `plugin`, `isolate...` or an input's */
+    const char *name;     /* lower case; not `plugin`, `isolate...`, `pf_...` or an input's */
     uint32_t type;        /* enum pf_option_type */
     uint32_t flags;       /* enum pf_option_flag */
     const char *fallback; /* the default as a profile would write it; NULL: no value */

@@ -17,7 +17,7 @@ struct output {
 static void *create(const struct pf_host *host) {
     struct output *output = malloc(sizeof *output);
     if (!output) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return NULL;
     }
     *output = (struct output){.host = host, .path = pf_option_text(host, "file")};

@@ -16,7 +16,7 @@ struct sensor {
 static void *create(const struct pf_host *host) {
     struct sensor *sensor = malloc(sizeof *sensor);
     if (!sensor) {
-        pf_reject(host, NULL, "out of memory; close other programs");
+        pf_reject_memory(host);
         return NULL;
     }
     *sensor = (struct sensor){.host = host, .size_mm = pf_option_number(host, "size-mm")};

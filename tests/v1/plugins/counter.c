@@ -17,6 +17,7 @@ struct counter {
         uint32_t presses;
         uint32_t told;
         uint32_t objects;
+        uint32_t note_bytes;
     } state;
 };
 
@@ -24,12 +25,17 @@ static void *create(const struct pf_host *host) {
     struct counter *counter = malloc(sizeof *counter);
     if (counter) {
         *counter = (struct counter){.host = host};
+        const struct pf_blob *saved = host->load(host, "note");
+        counter->state.note_bytes = saved ? (uint32_t)saved->bytes : 0;
+        host->free_blob(host, saved);
     }
     return counter;
 }
 
 static bool start(void *self) {
-    return send_assets(((const struct counter *)self)->host);
+    const struct pf_host *host = ((const struct counter *)self)->host;
+    host->save(host, "note", 1, "was here", strlen("was here"));
+    return send_assets(host);
 }
 
 static void receive(void *self, const struct pf_message *message) {
@@ -58,7 +64,9 @@ static void send_hum(const struct pf_host *host) {
 static void tick(void *self) {
     struct counter *counter = self;
     struct tally *state = &counter->state;
-    state->ticks++;
+    if (++state->ticks == counter->host->option(counter->host, "aborts-at", 0)->integer) {
+        abort();
+    }
     if (state->told < state->presses) {
         const struct pf_event event = {"press", (int32_t)state->objects, (float)++state->told};
         counter->host->publish(counter->host, OUTPUT_EVENTS, PF_NOW, &event, 1, sizeof event);
@@ -88,6 +96,9 @@ static bool restore(void *self, const void *data, uint64_t bytes) {
     return true;
 }
 
+static const struct pf_option options[] = {
+    {"aborts-at", PF_OPTION_INT, 0, "0", .help = "The tick, from 1, in which it crashes."},
+};
 static const struct pf_port inputs[] = {
     {.type = &pf_pads_stream, .help = "The first record's presses count."},
     {.type = &pf_outlines_stream, .help = "Counted too.", .flags = PF_PORT_OPTIONAL},
@@ -105,6 +116,7 @@ const struct pf_plugin playfield_plugin = {
     .version = "1",
     .help = "A game of version 1.",
     .kind = PF_GAME,
+    .options = PF_ARRAY(options),
     .inputs = PF_ARRAY(inputs),
     .outputs = PF_ARRAY(outputs),
     .create = create,
