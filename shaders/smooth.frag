@@ -11,10 +11,17 @@ vec3 tap(vec2 pixels) {
     return textureLod(pf_picture, pf_place + pixels / pf_effect.pixels, 0.0).rgb;
 }
 
+// On lavapipe this costs far less than a tap.
+vec3 beside(int x, int y) {
+    ivec2 at = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(pf_effect.pixels) - 1);
+    return texelFetch(pf_picture, at, 0).rgb;
+}
+
 void main() {
-    vec3 taps[4] = {tap(vec2(-0.5, -0.5)), tap(vec2(0.5, -0.5)), tap(vec2(-0.5, 0.5)), tap(vec2(0.5, 0.5))};
-    vec3 rightward = taps[1] + taps[3] - taps[0] - taps[2];
-    vec3 downward = taps[2] + taps[3] - taps[0] - taps[1];
+    vec3 falling = beside(1, 1) - beside(-1, -1);
+    vec3 rising = beside(1, -1) - beside(-1, 1);
+    vec3 rightward = 0.5 * (falling + rising);
+    vec3 downward = 0.5 * (falling - rising);
     // The channel that changes most tells the edge, so that colours of one brightness have edges too.
     vec3 change = rightward * rightward + downward * downward;
     vec3 most = step(max(change.r, max(change.g, change.b)), change);

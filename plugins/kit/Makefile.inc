@@ -18,6 +18,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/meshes/prisms.c \
 	plugins/kit/meshes/tubes.c \
 	plugins/kit/games.c \
+	plugins/kit/ears.c \
 	plugins/kit/geometry.c \
 	plugins/kit/homography.c \
 	plugins/kit/host.c \
@@ -61,6 +62,7 @@ kit_HEADERS = \
 	plugins/kit/include/playfield/kit/space.h \
 	plugins/kit/include/playfield/kit/meshes.h \
 	plugins/kit/include/playfield/kit/games.h \
+	plugins/kit/include/playfield/kit/ears.h \
 	plugins/kit/include/playfield/kit/geometry.h \
 	plugins/kit/include/playfield/kit/homography.h \
 	plugins/kit/include/playfield/kit/host.h \

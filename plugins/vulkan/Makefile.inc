@@ -51,8 +51,8 @@ plugins_vulkan_liblogic_la_SOURCES = \
 	plugins/vulkan/births.h \
 	plugins/vulkan/cast.c \
 	plugins/vulkan/cast.h \
-	plugins/vulkan/ears.c \
-	plugins/vulkan/ears.h \
+	plugins/vulkan/durations.c \
+	plugins/vulkan/durations.h \
 	plugins/vulkan/faults.c \
 	plugins/vulkan/faults.h \
 	plugins/vulkan/fonts.c \
@@ -67,6 +67,8 @@ plugins_vulkan_liblogic_la_SOURCES = \
 	plugins/vulkan/marks.h \
 	plugins/vulkan/mesh.c \
 	plugins/vulkan/mesh.h \
+	plugins/vulkan/mipmaps.c \
+	plugins/vulkan/mipmaps.h \
 	plugins/vulkan/paths.c \
 	plugins/vulkan/paths.h \
 	plugins/vulkan/pen.c \
@@ -102,6 +104,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/bloom.h \
 	plugins/vulkan/display.c \
 	plugins/vulkan/display.h \
+	plugins/vulkan/figures.c \
+	plugins/vulkan/figures.h \
 	plugins/vulkan/filter.c \
 	plugins/vulkan/filter.h \
 	plugins/vulkan/frames.c \
@@ -144,6 +148,8 @@ plugins_vulkan_vulkan_la_SOURCES = \
 	plugins/vulkan/spares.h \
 	plugins/vulkan/stage.c \
 	plugins/vulkan/stage.h \
+	plugins/vulkan/stopwatch.c \
+	plugins/vulkan/stopwatch.h \
 	plugins/vulkan/swapchain.c \
 	plugins/vulkan/swapchain.h \
 	plugins/vulkan/textures.c \
@@ -172,6 +178,10 @@ UNIT_TESTS += tests/unit/vulkan_governor
 tests_unit_vulkan_governor_SOURCES = tests/unit/vulkan_governor.c
 tests_unit_vulkan_governor_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_vulkan_governor_LDADD = $(VULKAN_LOGIC) $(CMOCKA_LIBS)
+
+UNIT_TESTS += tests/unit/vulkan_mipmaps
+tests_unit_vulkan_mipmaps_CPPFLAGS = $(TEST_CPPFLAGS)
+tests_unit_vulkan_mipmaps_LDADD = $(VULKAN_LOGIC) $(CMOCKA_LIBS)
 
 UNIT_TESTS += tests/unit/vulkan_scenes
 tests_unit_vulkan_scenes_SOURCES = tests/unit/vulkan_scenes.c tests/unit/vulkan_message.h

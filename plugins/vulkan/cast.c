@@ -120,6 +120,8 @@ static void touch(struct cast *cast, struct pixel_rect area) {
     if (pixels_are_none(area)) {
         return;
     }
+    cast->touched_area =
+        pixels_are_none(cast->touched_area) ? area : pixels_round(cast->touched_area, area);
     const uint32_t left = (uint32_t)area.x / TILE_PIXELS;
     const uint32_t right = ((uint32_t)area.x + area.width - 1) / TILE_PIXELS;
     for (uint32_t row = (uint32_t)area.y / TILE_PIXELS;
@@ -236,6 +238,7 @@ void cast_scene(struct cast *cast, const struct scene *scene, uint32_t width, ui
         return;
     }
     memset(cast->touched, 0, (height + TILE_PIXELS - 1) / TILE_PIXELS * sizeof *cast->touched);
+    cast->touched_area = (struct pixel_rect){0};
     hire_all(cast, scene);
     const struct pf_light light = scene_light(scene);
     for (uint32_t index = 0; index < scene->head.cameras.count && index < MOST_CAMERAS; index++) {

@@ -70,6 +70,7 @@ struct cast {
     struct draw *draws;
     uint32_t draw_count;
     uint8_t touched[MOST_TILES][MOST_TILES]; /* the tiles in which a model may have an edge */
+    struct pixel_rect touched_area;          /* round all those models */
 
     struct actor *actors;
     uint32_t actor_count;

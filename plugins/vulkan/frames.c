@@ -6,7 +6,6 @@
 
 #include <playfield/kit/video.h>
 
-#include "births.h"
 #include "warm_up.h"
 
 /* GLFW has no file descriptor to watch, so its events are fetched this often. */
@@ -85,28 +84,16 @@ static bool publish_video(struct output *output) {
     return true;
 }
 
-static void count_frame(struct output *output, const struct frame *frame) {
-    const struct pf_host *host = output->host;
-    const uint32_t particles = births_allowed(frame->scene, frame->quality.particle_share);
-    if (output->frames == 0 || frame->quality.scale < output->lowest_scale) {
-        output->lowest_scale = frame->quality.scale;
-        host->figure(host, "lowest_scale", output->lowest_scale);
-    }
-    if (output->frames == 0 || particles < output->lowest_particles) {
-        output->lowest_particles = particles;
-        host->figure(host, "lowest_particles", particles);
-    }
-    host->figure(host, "frames", (double)++output->frames);
-}
-
 static void govern(struct output *output, int64_t cost_ns) {
     if (output->adapts &&
         governor_observe(&output->governor, read_clock(CLOCK_MONOTONIC), cost_ns)) {
         const struct quality *quality = quality_at(output->governor.level);
-        pf_log(output->host, PF_LOG_DEBUG,
-               "a frame took %.1f ms; now at scale %g with %g of the particles and %s",
-               (double)cost_ns / PF_MILLISECOND, quality->scale, quality->particle_share,
-               quality->bloom ? "bloom" : "no bloom");
+        pf_log(
+            output->host, PF_LOG_DEBUG,
+            "a frame took %.1f ms; now %.3g a second at scale %g with %g of the particles and %s",
+            (double)cost_ns / PF_MILLISECOND,
+            (double)PF_SECOND / (double)output->governor.budget_ns, quality->scale,
+            quality->particle_share, quality->bloom ? "bloom" : "no bloom");
     }
 }
 
@@ -132,7 +119,7 @@ static bool draw_scene(struct output *output) {
     output->resumes = false;
     name_faults(output, held->source, held->source_name, &faults);
     if (output->scene_is_new) {
-        count_frame(output, &frame);
+        figures_note_drawn(&output->figures, output->host, output->screen.renderer, &frame);
     }
     return true;
 }
@@ -154,6 +141,7 @@ static bool make_frame(struct output *output) {
     }
     cost_ns += read_clock(CLOCK_THREAD_CPUTIME_ID);
     if (output->scene_is_new) {
+        figures_note_shown(&output->figures, output->host, read_clock(CLOCK_MONOTONIC));
         govern(output, cost_ns);
     }
     output->scene_is_new = false;
@@ -220,6 +208,7 @@ static void receive_end(struct output *output, const struct pf_message *message)
         let_go_of_scene(output);
         let_go_of_videos(output);
         output->scene_is_new = false;
+        output->figures.shown_ns = 0;
         owe_video(output, message->time_ns);
     }
     spares_forget(&output->spares, message->source);
@@ -285,19 +274,28 @@ static void serve_new_readers(struct output *output, int64_t now_ns) {
     }
 }
 
+static int64_t frame_due_ns(const struct output *output) {
+    int64_t due_ns = output->next_frame_ns;
+    if (output->scene_is_new) {
+        governor_hold_back(&output->governor, output->scene.time_ns, &due_ns);
+    }
+    return due_ns;
+}
+
 /*
  * A game sends scenes at the frame rate, and each is drawn as it comes. The pace only holds back a
  * source that sends more: it allows one frame early, so that jitter delays nothing.
  */
 int64_t frames_update(struct output *output, int64_t now_ns) {
-    const int64_t period_ns = output->governor.budget_ns;
+    const int64_t period_ns = output->governor.period_ns;
     upkeep_update(output, now_ns);
     if (output->window && window_poll(output->window)) {
         output->needs_repaint = true;
     }
     serve_new_readers(output, now_ns);
-    const bool may_draw = on_virtual_clock(output) || now_ns >= output->next_frame_ns;
+    const bool may_draw = on_virtual_clock(output) || now_ns >= frame_due_ns(output);
     if (may_draw && (output->scene_is_new || output->needs_repaint)) {
+        governor_begin_frame(&output->governor, output->scene.time_ns, now_ns);
         draw(output);
         const int64_t due_ns = output->next_frame_ns + period_ns;
         output->next_frame_ns = due_ns > now_ns ? due_ns : now_ns;
@@ -308,7 +306,7 @@ int64_t frames_update(struct output *output, int64_t now_ns) {
             earlier(wake_ns, now_ns + (on_virtual_clock(output) ? period_ns : poll_period_ns));
     }
     if (!may_draw && (output->scene_is_new || output->needs_repaint)) {
-        wake_ns = earlier(wake_ns, output->next_frame_ns);
+        wake_ns = earlier(wake_ns, frame_due_ns(output));
     }
     return earlier(wake_ns, upkeep_due_ns(output));
 }
@@ -318,6 +316,7 @@ void frames_finish(struct output *output) {
     if (output->owes_video || (output->scene_is_new && (watched || on_virtual_clock(output)))) {
         draw(output);
     }
+    figures_report_times(&output->figures, output->host);
     let_go_of_scene(output);
     let_go_of_videos(output);
     spares_finish(&output->spares);

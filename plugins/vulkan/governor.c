@@ -11,6 +11,8 @@ static const struct quality levels[LEVEL_COUNT] = {
 
 enum { LEAST_SPELL_FRAMES = 3 };
 
+/* Frames above this rate are worth less than any effect. */
+static const double least_frame_rate = 30;
 static const int64_t spell_ns = 500 * PF_MILLISECOND;
 /* A climb that has to be undone doubles the patience, so that the picture does not keep changing.
  */
@@ -30,10 +32,29 @@ const struct quality *quality_at(uint32_t level) {
 }
 
 void governor_init(struct governor *governor, double frame_rate) {
+    const int64_t period_ns = (int64_t)(PF_SECOND / frame_rate);
+    /* A display's 59.94 counts as 60. */
+    const int64_t stride = (int64_t)(frame_rate / least_frame_rate + 0.01);
     *governor = (struct governor){
-        .budget_ns = (int64_t)(PF_SECOND / frame_rate),
+        .period_ns = period_ns,
+        .slow_period_ns = stride > 1 ? stride * period_ns : period_ns,
+        .budget_ns = period_ns,
         .patience_ns = least_patience_ns,
     };
+}
+
+/* A stale scene counts as newer, or after one stall the frames would go on chasing the scenes. */
+void governor_begin_frame(struct governor *governor, int64_t scene_ns, int64_t now_ns) {
+    const int64_t oldest_ns = now_ns - governor->period_ns / 2;
+    governor->frame_ns = scene_ns < oldest_ns ? oldest_ns : scene_ns > now_ns ? now_ns : scene_ns;
+}
+
+void governor_hold_back(const struct governor *governor, int64_t scene_ns, int64_t *due_ns) {
+    const int64_t wanted_ns = governor->frame_ns + governor->budget_ns;
+    if (governor->budget_ns > governor->period_ns &&
+        scene_ns < wanted_ns - governor->period_ns / 2) {
+        *due_ns = wanted_ns + governor->period_ns * 3 / 4;
+    }
 }
 
 static bool step_down(struct governor *governor) {
@@ -41,6 +62,10 @@ static bool step_down(struct governor *governor) {
         governor->patience_ns *= 2;
     }
     governor->on_trial = false;
+    if (governor->budget_ns < governor->slow_period_ns) {
+        governor->budget_ns = governor->slow_period_ns;
+        return true;
+    }
     if (governor->level + 1 == LEVEL_COUNT) {
         return false;
     }
@@ -49,7 +74,13 @@ static bool step_down(struct governor *governor) {
 }
 
 static bool step_up(struct governor *governor, int64_t now_ns) {
-    governor->level--;
+    if (governor->level > 0) {
+        governor->level--;
+    } else if (governor->budget_ns > governor->period_ns) {
+        governor->budget_ns = governor->period_ns;
+    } else {
+        return false;
+    }
     governor->calm_ns = 0;
     governor->on_trial = true;
     governor->climbed_ns = now_ns;
@@ -60,7 +91,8 @@ static bool step_up(struct governor *governor, int64_t now_ns) {
 static bool judge_spell(struct governor *governor, int64_t now_ns) {
     const int64_t mean_ns =
         (governor->spell_cost_ns - governor->spell_worst_ns) / (governor->spell_frames - 1);
-    const double share = (double)mean_ns / (double)governor->budget_ns;
+    const int64_t budget_above_ns = governor->level > 0 ? governor->budget_ns : governor->period_ns;
+    const double share = (double)mean_ns / (double)budget_above_ns;
     const int64_t length_ns = now_ns - governor->spell_start_ns;
     if (share < tight_share) {
         governor->calm_ns += share < calm_share ? length_ns : length_ns / tight_slowdown;
@@ -74,8 +106,7 @@ static bool judge_spell(struct governor *governor, int64_t now_ns) {
         governor->on_trial = false;
         governor->patience_ns = least_patience_ns;
     }
-    return governor->level > 0 && governor->calm_ns >= governor->patience_ns &&
-           step_up(governor, now_ns);
+    return governor->calm_ns >= governor->patience_ns && step_up(governor, now_ns);
 }
 
 bool governor_observe(struct governor *governor, int64_t now_ns, int64_t cost_ns) {

@@ -1,4 +1,4 @@
-/* Chooses the quality that holds the frame rate, from what each frame has cost. */
+/* Chooses the frame rate and the quality that can be held, from what each frame has cost. */
 #ifndef VULKAN_GOVERNOR_H
 #define VULKAN_GOVERNOR_H
 
@@ -19,7 +19,10 @@ const struct quality *quality_at(uint32_t level);
 
 struct governor {
     uint32_t level;
-    int64_t budget_ns;
+    int64_t period_ns;      /* of the profile's frame rate */
+    int64_t slow_period_ns; /* a multiple of that, which is taken before any level is given up */
+    int64_t budget_ns;      /* the one of the two that holds now */
+    int64_t frame_ns;       /* the moment that the last frame stands for */
 
     /* Frames are judged a spell at a time. */
     int64_t spell_start_ns;
@@ -35,7 +38,16 @@ struct governor {
 
 void governor_init(struct governor *governor, double frame_rate);
 
-/* Takes a frame that ended at `now_ns`. Returns whether the level has changed. */
+/* For a frame that shows the scene of `scene_ns`. */
+void governor_begin_frame(struct governor *governor, int64_t scene_ns, int64_t now_ns);
+
+/*
+ * Below the full rate, a scene may lie between two frames. Then this sets `due_ns` to when the one
+ * that is to replace it will be overdue. So frames show evenly spaced moments, each as it comes.
+ */
+void governor_hold_back(const struct governor *governor, int64_t scene_ns, int64_t *due_ns);
+
+/* Takes a frame that ended at `now_ns`. Returns whether the level or the budget has changed. */
 bool governor_observe(struct governor *governor, int64_t now_ns, int64_t cost_ns);
 
 #endif

@@ -46,7 +46,7 @@ bool gpu_check(struct gpu *gpu, VkResult result, const char *action) {
 }
 
 /* A family that draws, computes and, given a surface, presents. */
-static bool find_queue_family(VkPhysicalDevice physical, VkSurfaceKHR surface, uint32_t *family) {
+static bool choose_queue_family(struct gpu *gpu, VkPhysicalDevice physical, VkSurfaceKHR surface) {
     const VkQueueFlags needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
     VkQueueFamilyProperties families[MOST_QUEUE_FAMILIES];
     uint32_t count = 0;
@@ -59,7 +59,8 @@ static bool find_queue_family(VkPhysicalDevice physical, VkSurfaceKHR surface, u
             vkGetPhysicalDeviceSurfaceSupportKHR(physical, index, surface, &presents);
         }
         if (presents && (families[index].queueFlags & needed) == needed) {
-            *family = index;
+            gpu->queue_family = index;
+            gpu->timestamp_bits = families[index].timestampValidBits;
             return true;
         }
     }
@@ -98,7 +99,7 @@ static bool choose_device(struct gpu *gpu, VkSurfaceKHR surface) {
         const int rank = rank_of(devices[index]);
         if (rank > best_rank &&
             (!surface || gpu_has_extension(devices[index], VK_KHR_SWAPCHAIN_EXTENSION_NAME)) &&
-            find_queue_family(devices[index], surface, &gpu->queue_family)) {
+            choose_queue_family(gpu, devices[index], surface)) {
             best_rank = rank;
             gpu->physical = devices[index];
         }

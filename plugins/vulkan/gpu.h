@@ -33,6 +33,7 @@ struct gpu {
     float largest_point; /* pixels */
     VkDevice device;
     uint32_t queue_family;
+    uint32_t timestamp_bits; /* of that family; 0 if it has no timestamps */
     VkQueue queue;
     VkCommandPool command_pool;
     VkCommandBuffer commands;

@@ -14,10 +14,10 @@ static const float shortest_segment_pixels = 1e-3F;
 static bool reserve_points(struct layers *layers, uint32_t count) {
     if (count > layers->point_capacity) {
         free(layers->points);
-        free(layers->links);
+        free(layers->corners);
         layers->points = calloc(count, sizeof *layers->points);
-        layers->links = calloc(count, sizeof *layers->links);
-        layers->point_capacity = layers->points && layers->links ? count : 0;
+        layers->corners = calloc(count, sizeof *layers->corners);
+        layers->point_capacity = layers->points && layers->corners ? count : 0;
     }
     return count <= layers->point_capacity;
 }
@@ -47,7 +47,7 @@ static void add_path(struct layers *layers, const struct scene *scene, struct pe
     while (path.closed && path.count > 1 && !are_apart(points[0], points[path.count - 1])) {
         path.count--;
     }
-    draw_path(pen, &path, layers->links, &layers->ear_work_left);
+    draw_path(pen, &path, layers->corners, &layers->ear_work_left);
 }
 
 static void add_sprite(struct layers *layers, const struct scene *scene, struct pen *pen) {
@@ -198,5 +198,5 @@ void layers_build(struct layers *layers, const struct scene *scene,
 void layers_finish(struct layers *layers) {
     mesh_finish(&layers->mesh);
     free(layers->points);
-    free(layers->links);
+    free(layers->corners);
 }

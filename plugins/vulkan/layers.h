@@ -2,7 +2,8 @@
 #ifndef VULKAN_LAYERS_H
 #define VULKAN_LAYERS_H
 
-#include "ears.h"
+#include <playfield/kit/ears.h>
+
 #include "marks.h"
 #include "sprites.h"
 #include "text.h"
@@ -34,7 +35,7 @@ struct layers {
     struct batch_range overlay;
 
     struct pf_point *points; /* room for one path */
-    struct link *links;
+    struct pf_corner *corners;
     uint32_t point_capacity;
     uint64_t items_left; /* bounds on the work for one scene */
     uint64_t ear_work_left;

@@ -7,6 +7,7 @@
 
 #include <playfield/kit/host.h>
 
+#include "figures.h"
 #include "screen.h"
 #include "spares.h"
 #include "upkeep.h"
@@ -50,9 +51,7 @@ struct output {
 
     bool adapts;
     struct governor governor;
-    uint64_t frames;
-    float lowest_scale;
-    uint32_t lowest_particles;
+    struct figures figures;
     struct faults named[MOST_NAMED_SOURCES];
 };
 

@@ -42,11 +42,16 @@ static bool create_sampler(struct passes *passes, enum sampling sampling) {
     const VkSamplerAddressMode rim = sampling == SAMPLING_REPEATED
                                          ? VK_SAMPLER_ADDRESS_MODE_REPEAT
                                          : VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
+    /* A processor pays double to blend two levels. Its one level has 0.7 to 1.4 texels a pixel. */
+    const bool blends_levels =
+        sampling == SAMPLING_REPEATED ||
+        (mipmaps && passes->gpu->properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU);
     const VkSamplerCreateInfo info = {
         .sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO,
         .magFilter = VK_FILTER_LINEAR,
         .minFilter = VK_FILTER_LINEAR,
-        .mipmapMode = mipmaps ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
+        .mipmapMode =
+            blends_levels ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST,
         .addressModeU = rim,
         .addressModeV = rim,
         .addressModeW = rim,

@@ -68,30 +68,45 @@ static struct pf_point mitre_at(const struct path *path, uint32_t index, float w
     return point_times((struct pf_point){sum.y, -sum.x}, winding * reach / length);
 }
 
+/* Each corner has two vertices: one within the path, and then one past it. */
+struct fill {
+    struct mesh *mesh;
+    uint32_t first_vertex;
+};
+
+static void add_inner_triangle(void *context, uint32_t a, uint32_t b, uint32_t c) {
+    const struct fill *fill = context;
+    const uint32_t first = fill->first_vertex;
+    mesh_triangle(fill->mesh, first + 2 * a, first + 2 * b, first + 2 * c);
+}
+
 /* A solid polygon half a pixel within the path, and a rim that fades out half a pixel past it. */
-void add_fill(struct pen *pen, const struct path *path, struct link *links, uint64_t *work_left) {
+void add_fill(struct pen *pen, const struct path *path, struct pf_corner *corners,
+              uint64_t *work_left) {
     const float winding = winding_of(path);
     if (winding == 0) {
         return;
     }
     pen_set_glow(pen, 0);
     pen_set_band(pen, (struct pf_point){0, 0}, 0.5F, NO_HOLE);
+    struct fill fill = {pen->mesh, pen->mesh->vertex_count};
     for (uint32_t index = 0; index < path->count; index++) {
         const struct pf_point out = point_times(mitre_at(path, index, winding), 0.5F);
         const struct pf_point inner = point_minus(path->points[index], out);
-        links[index].point = inner;
-        links[index].vertex = pen_vertex(pen, inner, (struct pf_point){0, 0});
+        corners[index].point = pf_xy(inner.x, inner.y);
+        pen_vertex(pen, inner, (struct pf_point){0, 0});
         pen_vertex(pen, point_plus(path->points[index], out), (struct pf_point){1, 0});
     }
     for (uint32_t index = 0; index < path->count; index++) {
-        const uint32_t here = links[index].vertex;
-        const uint32_t next = links[(index + 1) % path->count].vertex;
+        const uint32_t here = fill.first_vertex + 2 * index;
+        const uint32_t next = fill.first_vertex + 2 * ((index + 1) % path->count);
         mesh_quad(pen->mesh, here, here + 1, next + 1, next);
     }
-    clip_ears(pen->mesh, links, path->count, winding, work_left);
+    pf_clip_ears(corners, path->count, winding, work_left, add_inner_triangle, &fill);
 }
 
-void draw_path(struct pen *pen, const struct path *path, struct link *links, uint64_t *work_left) {
+void draw_path(struct pen *pen, const struct path *path, struct pf_corner *corners,
+               uint64_t *work_left) {
     if (path->count == 0) {
         return;
     }
@@ -103,7 +118,7 @@ void draw_path(struct pen *pen, const struct path *path, struct link *links, uin
         }
         add_stroke(pen, path, half_width);
     } else if (path->closed) {
-        add_fill(pen, path, links, work_left);
+        add_fill(pen, path, corners, work_left);
     }
     pen_end(pen);
 }

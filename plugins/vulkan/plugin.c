@@ -248,7 +248,8 @@ static const struct pf_option options[] = {
         .type = PF_OPTION_CHOICE,
         .fallback = "auto",
         .choices = "auto|full|medium|low",
-        .help = "auto gives up effects, then resolution, to hold the frame rate. medium has no "
+        .help = "auto gives up the frames above 30 a second, then effects, then resolution. medium "
+                "has no "
                 "bloom and fewer particles; low also has half the resolution. Text stays sharp.",
     },
     {

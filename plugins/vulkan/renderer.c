@@ -7,6 +7,7 @@
 #include "bloom.h"
 #include "model_pass.h"
 #include "retouch.h"
+#include "stopwatch.h"
 #include "textures.h"
 
 struct renderer {
@@ -23,6 +24,7 @@ struct renderer {
     struct model_pass models;
     struct retouch retouch;
     struct layers layers;
+    struct stopwatch stopwatch;
 
     struct atlas atlas;
     struct texture atlas_texture;
@@ -82,7 +84,7 @@ struct renderer *renderer_create(struct gpu *gpu, VkFormat format, struct fonts 
         .user = renderer,
     };
     if (!passes_init(passes, gpu, format) || !shape_pass_init(&renderer->shapes, passes) ||
-        !filters_init(&renderer->filters, passes) ||
+        !stopwatch_init(&renderer->stopwatch, gpu) || !filters_init(&renderer->filters, passes) ||
         !particles_init(&renderer->particles, passes) ||
         !texture_create(passes, &renderer->atlas_texture, (VkExtent2D){ATLAS_SIDE, ATLAS_SIDE}, 1,
                         VK_FORMAT_R8_UNORM, VK_IMAGE_USAGE_TRANSFER_DST_BIT) ||
@@ -116,6 +118,7 @@ void renderer_destroy(struct renderer *renderer) {
     bloom_finish(&renderer->bloom, passes);
     particles_finish(&renderer->particles);
     filters_finish(&renderer->filters);
+    stopwatch_finish(&renderer->stopwatch, passes->gpu);
     shape_pass_finish(&renderer->shapes);
     passes_finish(passes);
     free(renderer);
@@ -299,6 +302,12 @@ bool renderer_draw(struct renderer *renderer, const struct frame *frame) {
     if (!plan(renderer, frame) || !gpu_begin(gpu)) {
         return false;
     }
+    stopwatch_start(&renderer->stopwatch, gpu);
     record(renderer, frame);
+    stopwatch_stop(&renderer->stopwatch, gpu);
     return gpu_finish(gpu);
+}
+
+bool renderer_device_time(const struct renderer *renderer, double *ms) {
+    return stopwatch_read(&renderer->stopwatch, renderer->passes.gpu, ms);
 }

@@ -39,6 +39,9 @@ void renderer_forget(struct renderer *renderer, uint32_t source);
 /* Returns when the picture is finished. Drawing a frame again moves nothing on. */
 bool renderer_draw(struct renderer *renderer, const struct frame *frame);
 
+/* How long the device worked on the last picture. False if it does not tell. */
+bool renderer_device_time(const struct renderer *renderer, double *ms);
+
 /* Of the table alone, or of the whole screen if the projection warps. */
 struct image *renderer_picture(struct renderer *renderer);
 

@@ -185,13 +185,19 @@ void image_prepare(struct gpu *gpu, struct image *image, enum image_use use) {
 }
 
 void image_copy(struct gpu *gpu, struct image *from, struct image *to, VkOffset2D place) {
+    image_copy_part(gpu, from, (VkRect2D){.extent = from->size}, to, place);
+}
+
+void image_copy_part(struct gpu *gpu, struct image *from, VkRect2D part, struct image *to,
+                     VkOffset2D place) {
     image_prepare(gpu, from, USE_COPY_FROM);
     image_prepare(gpu, to, USE_COPY_TO);
     const VkImageCopy region = {
         .srcSubresource = image_level(0),
+        .srcOffset = {part.offset.x, part.offset.y, 0},
         .dstSubresource = image_level(0),
         .dstOffset = {place.x, place.y, 0},
-        .extent = {from->size.width, from->size.height, 1},
+        .extent = {part.extent.width, part.extent.height, 1},
     };
     vkCmdCopyImage(gpu->commands, from->handle, uses[USE_COPY_FROM].layout, to->handle,
                    uses[USE_COPY_TO].layout, 1, &region);
@@ -221,6 +227,21 @@ static VkOffset3D level_end(VkExtent2D size, uint32_t level) {
     const uint32_t width = size.width >> level;
     const uint32_t height = size.height >> level;
     return (VkOffset3D){width > 0 ? (int32_t)width : 1, height > 0 ? (int32_t)height : 1, 1};
+}
+
+void image_upload_levels(struct gpu *gpu, struct image *image, const struct buffer *from) {
+    image_prepare(gpu, image, USE_COPY_TO);
+    VkBufferImageCopy region = {0};
+    for (uint32_t level = 0; level < image->levels; level++) {
+        const VkOffset3D end = level_end(image->size, level);
+        region.imageSubresource = image_level(level);
+        region.imageExtent = (VkExtent3D){(uint32_t)end.x, (uint32_t)end.y, 1};
+        vkCmdCopyBufferToImage(gpu->commands, from->handle, image->handle, uses[USE_COPY_TO].layout,
+                               1, &region);
+        region.bufferOffset +=
+            (VkDeviceSize)4 * region.imageExtent.width * region.imageExtent.height;
+    }
+    image_prepare(gpu, image, USE_SAMPLE);
 }
 
 void image_fill_levels(struct gpu *gpu, struct image *image) {

@@ -56,12 +56,16 @@ void image_level_barrier(struct gpu *gpu, const struct image *image, uint32_t fi
 
 /* Records a copy of the same bytes, to a place in `to`. */
 void image_copy(struct gpu *gpu, struct image *from, struct image *to, VkOffset2D place);
+void image_copy_part(struct gpu *gpu, struct image *from, VkRect2D part, struct image *to,
+                     VkOffset2D place);
 /* Records a copy of packed rows from the start of `from`. */
 void image_upload_rows(struct gpu *gpu, struct image *image, const struct buffer *from,
                        uint32_t first_row, uint32_t row_count);
 
 /* Of an image that is halved down to one pixel. */
 uint32_t image_level_count(VkExtent2D size);
+/* Records a copy of all levels, four bytes a texel, and leaves the image ready to be sampled. */
+void image_upload_levels(struct gpu *gpu, struct image *image, const struct buffer *from);
 /* After an upload, records the halvings, and leaves the image ready to be sampled. */
 void image_fill_levels(struct gpu *gpu, struct image *image);
 

@@ -44,13 +44,14 @@ bool retouch_plan(struct retouch *retouch, const struct passes *passes,
             target_resize(passes, &retouch->copy, wish->size));
 }
 
+/* The shader may read the picture within `area`. */
 static void begin(struct retouch *retouch, const struct passes *passes, VkPipeline pipeline,
-                  const struct pf_effect *effect, struct target *picture) {
+                  const struct pf_effect *effect, struct target *picture, VkRect2D area) {
     struct gpu *gpu = passes->gpu;
     const VkExtent2D size = target_size(picture);
     struct effect_constants constants = {.pixels = {(float)size.width, (float)size.height}};
     memcpy(constants.parameters, effect->parameters, sizeof constants.parameters);
-    image_copy(gpu, &picture->texture.image, &retouch->copy.texture.image, (VkOffset2D){0, 0});
+    image_copy_part(gpu, &picture->texture.image, area, &retouch->copy.texture.image, area.offset);
     image_prepare(gpu, &retouch->copy.texture.image, USE_SAMPLE);
     target_begin(passes, picture, LOAD_KEEP, NULL);
     vkCmdBindPipeline(gpu->commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
@@ -58,14 +59,25 @@ static void begin(struct retouch *retouch, const struct passes *passes, VkPipeli
     passes_push(passes, &constants, sizeof constants);
 }
 
+/* It works on whole tiles, and its taps reach a few pixels past them. */
+static VkRect2D read_by_smoothing(const struct cast *cast, VkExtent2D size) {
+    const struct pixel_rect area = cast->touched_area;
+    const float margin = TILE_PIXELS + 4;
+    const struct pf_point low = {(float)area.x - margin, (float)area.y - margin};
+    const struct pf_point high = {(float)area.x + (float)area.width + margin,
+                                  (float)area.y + (float)area.height + margin};
+    return to_vulkan_rect(pixels_between(low, high, size.width, size.height));
+}
+
 void retouch_smooth(struct retouch *retouch, const struct passes *passes, const struct cast *cast,
                     struct target *picture) {
-    if (!retouch->smooths) {
+    if (!retouch->smooths || pixels_are_none(cast->touched_area)) {
         target_begin(passes, picture, LOAD_KEEP, NULL);
         return;
     }
     const VkExtent2D size = target_size(picture);
-    begin(retouch, passes, retouch->smoothing, &(struct pf_effect){0}, picture);
+    begin(retouch, passes, retouch->smoothing, &(struct pf_effect){0}, picture,
+          read_by_smoothing(cast, size));
     for (uint32_t row = 0; row * TILE_PIXELS < size.height; row++) {
         for (uint32_t first = 0, end = 0; first * TILE_PIXELS < size.width; first = ++end) {
             while (end * TILE_PIXELS < size.width && cast->touched[row][end]) {
@@ -88,7 +100,7 @@ void retouch_effects(struct retouch *retouch, const struct passes *passes, struc
     for (uint32_t index = 0; index < retouch->effect_count; index++) {
         target_end(passes);
         begin(retouch, passes, retouch->effects[index].pipeline, &retouch->effects[index].effect,
-              picture);
+              picture, (VkRect2D){.extent = target_size(picture)});
         vkCmdDraw(passes->gpu->commands, 3, 1, 0, 0);
     }
 }

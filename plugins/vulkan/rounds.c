@@ -113,7 +113,7 @@ static void draw_arc(struct pen *pen, float radius, float sweep) {
 
 static void draw_slice(struct pen *pen, float radius, float sweep) {
     struct pf_point points[MOST_STEPS + 2] = {{0, 0}};
-    struct link links[MOST_STEPS + 2];
+    struct pf_corner corners[MOST_STEPS + 2];
     const uint32_t steps = steps_for(sweep, radius, drawn_error_pixels);
     for (uint32_t index = 0; index <= steps; index++) {
         points[index + 1] = point_at_angle(sweep * (float)index / (float)steps, radius);
@@ -124,7 +124,7 @@ static void draw_slice(struct pen *pen, float radius, float sweep) {
         add_stroke(pen, &path, 0);
     }
     uint64_t work_left = (uint64_t)path.count * path.count;
-    add_fill(pen, &path, links, &work_left);
+    add_fill(pen, &path, corners, &work_left);
     pen_end(pen);
 }
 

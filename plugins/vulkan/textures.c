@@ -1,5 +1,6 @@
 #include "textures.h"
 
+#include "mipmaps.h"
 #include "reader.h"
 
 static const uint64_t most_pixels = UINT64_C(1) << 28;
@@ -44,31 +45,20 @@ void textures_finish(struct textures *textures) {
     }
 }
 
-/* Otherwise the colour of clear texels would bleed into their neighbours. */
-static void multiply_alpha_in(uint8_t *restrict to, const uint8_t *restrict from, size_t bytes) {
-    for (size_t at = 0; at < bytes; at += 4) {
-        const uint32_t alpha = from[at + 3];
-        for (size_t channel = 0; channel < 3; channel++) {
-            to[at + channel] = (uint8_t)((from[at + channel] * alpha + 127) / 255);
-        }
-        to[at + 3] = (uint8_t)alpha;
-    }
-}
-
 static bool upload(const struct passes *passes, struct texture *texture, VkExtent2D size,
                    const uint8_t *pixels) {
     struct gpu *gpu = passes->gpu;
-    const size_t bytes = (size_t)size.width * size.height * 4;
+    const size_t bytes = mipmaps_texel_count(size.width, size.height) * 4;
     const uint32_t levels = image_level_count(size);
     struct buffer staging = {0};
-    bool done = texture_create(passes, texture, size, levels, VK_FORMAT_R8G8B8A8_UNORM,
-                               VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT) &&
-                buffer_create(gpu, &staging, bytes, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, FOR_UPLOAD) &&
-                gpu_begin(gpu);
+    bool done =
+        texture_create(passes, texture, size, levels, VK_FORMAT_R8G8B8A8_UNORM,
+                       VK_IMAGE_USAGE_TRANSFER_DST_BIT) &&
+        buffer_create(gpu, &staging, bytes, VK_BUFFER_USAGE_TRANSFER_SRC_BIT, FOR_DOWNLOAD) &&
+        gpu_begin(gpu);
     if (done) {
-        multiply_alpha_in(staging.mapped, pixels, bytes);
-        image_upload_rows(gpu, &texture->image, &staging, 0, size.height);
-        image_fill_levels(gpu, &texture->image);
+        mipmaps_make(staging.mapped, pixels, size.width, size.height);
+        image_upload_levels(gpu, &texture->image, &staging);
         done = gpu_finish(gpu);
     }
     buffer_destroy(gpu, &staging);

@@ -99,13 +99,17 @@ class Texture:
         return struct.pack("6I", 24, 1, 1, width, height, 24) + self.pixels.tobytes()
 
 
+def use_lavapipe(env):
+    """Expected pixels and loads are lavapipe's, also on a machine with a graphics card."""
+    if drivers := sorted(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json")):
+        env["VK_ICD_FILENAMES"] = ":".join(map(str, drivers))
+
+
 class RendererCase(harness.Case):
     def setUp(self):
         super().setUp()
         self.need_plugins("vulkan", "recorder")
-        # Expected pixels and loads are lavapipe's, also on a machine with a graphics card.
-        if drivers := sorted(Path("/usr/share/vulkan/icd.d").glob("lvp_icd*.json")):
-            self.env["VK_ICD_FILENAMES"] = ":".join(map(str, drivers))
+        use_lavapipe(self.env)
 
     def stage(self, *messages):
         """Returns a profile that shows the messages under the validation layer.

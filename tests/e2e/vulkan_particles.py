@@ -84,6 +84,7 @@ class Particles(RendererCase):
         light = np.array([ink(around(picture, place, 11)) for place in places])
         expected = 4096 * 0.02 * math.pi * 1.25**2 / 3
         np.testing.assert_allclose(light, expected, rtol=0.1)
+        self.assertGreater(self.figures["device_median_ms"], 0)
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ class Offscreen(RendererCase):
     def test_auto_quality_gives_way_to_a_load_that_cannot_be_held(self):
         self.env["LP_NUM_THREADS"] = "1"
         scene = Scene(bloom=1)
-        for _ in range(200):
+        for _ in range(500):
             scene.shape(CIRCLE, (320, 180), (300, 0), (1, 1, 1, 0.1))
         flags = ["--headless", "--verbose", "--report", "report.json"]
         running = self.launch("run", self.stage(scene), *flags, "--set", "playfield.frame-rate=240")

@@ -2,6 +2,7 @@
 
 #include <playfield/plugin.h>
 
+#include "plugins/vulkan/durations.h"
 #include "plugins/vulkan/governor.h"
 
 enum { FRAME_RATE = 50, BUDGET_MS = 20 };
@@ -106,6 +107,86 @@ static void climbs_that_fail_get_ever_rarer(void **state) {
     assert_int_equal(machine.governor.level, LEVEL_FULL);
 }
 
+static void frames_above_thirty_go_first_and_come_back_last(void **state) {
+    (void)state;
+    static const int64_t middling[LEVEL_COUNT] = {25, 22, 20, 16, 14, 9, 9, 9};
+    struct machine machine = new_machine();
+    governor_init(&machine.governor, 60);
+    run_for(&machine, 600, middling);
+    assert_int_equal(machine.changes, 1);
+    assert_int_equal(machine.governor.level, LEVEL_FULL);
+    assert_int_equal(machine.governor.budget_ns / PF_MILLISECOND, 33);
+    run_for(&machine, 5, heavy);
+    assert_int_equal(machine.governor.level, 3);
+    run_for(&machine, 30, middling);
+    assert_int_equal(machine.governor.level, LEVEL_FULL);
+    assert_int_equal(machine.governor.budget_ns / PF_MILLISECOND, 33);
+    run_for(&machine, 5, light);
+    assert_int_equal(machine.governor.budget_ns / PF_MILLISECOND, 16);
+}
+
+static void the_lower_rate_divides_the_full_one(void **state) {
+    (void)state;
+    static const struct {
+        double frame_rate;
+        int64_t stride;
+    } cases[] = {{1, 1}, {30, 1}, {50, 1}, {59.94, 2}, {75, 2}, {144, 4}};
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        struct governor governor;
+        governor_init(&governor, cases[index].frame_rate);
+        assert_int_equal(governor.slow_period_ns, cases[index].stride * governor.period_ns);
+    }
+}
+
+/* A game sends a scene every 16 ms, unless its last is still waiting for a busy renderer. */
+static void check_pace(int64_t cost, int64_t stall) {
+    struct governor governor = {.period_ns = 16, .budget_ns = 32};
+    int64_t waiting = -1;
+    int64_t held = -1;
+    int64_t shown = 0;
+    int frames = 0;
+    for (int64_t now = 0, busy_until = 0; now < 3000; now++) {
+        waiting = waiting < 0 && now % 16 == 0 ? now : waiting;
+        if (now >= busy_until && waiting >= 0) {
+            held = waiting;
+            waiting = -1;
+        }
+        int64_t due = 0;
+        governor_hold_back(&governor, held, &due);
+        if (now >= busy_until && held >= 0 && now >= due) {
+            assert_true(now < 2000 || (held == now && held - shown == 32));
+            governor_begin_frame(&governor, held, now);
+            busy_until = now + (++frames == 5 ? stall : cost);
+            shown = held;
+            held = -1;
+        }
+    }
+    assert_true(frames > 85);
+}
+
+static void at_the_lower_rate_frames_are_even_and_fresh_again_after_a_stall(void **state) {
+    (void)state;
+    for (int64_t cost = 15; cost < 32; cost++) {
+        for (int64_t stall = 30; stall < 100; stall++) {
+            check_pace(cost, stall);
+        }
+    }
+}
+
+static void a_summary_is_of_the_latest_frames(void **state) {
+    (void)state;
+    static struct durations durations;
+    for (int ms = 200; ms > 0; ms--) {
+        durations_add(&durations, ms);
+    }
+    const struct summary summary = durations_summarize(&durations);
+    assert_true(summary.mean_ms == 100.5 && summary.median_ms == 101 && summary.p99_ms == 198);
+    for (int frame = 0; frame < RECENT_DURATIONS; frame++) {
+        durations_add(&durations, 7);
+    }
+    assert_true(durations_summarize(&durations).mean_ms == 7);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(effects_go_before_resolution_which_stops_at_half),
@@ -115,6 +196,10 @@ int main(void) {
         cmocka_unit_test(it_climbs_back_on_a_machine_with_little_to_spare),
         cmocka_unit_test(a_hopeless_load_ends_at_the_last_level),
         cmocka_unit_test(climbs_that_fail_get_ever_rarer),
+        cmocka_unit_test(frames_above_thirty_go_first_and_come_back_last),
+        cmocka_unit_test(the_lower_rate_divides_the_full_one),
+        cmocka_unit_test(at_the_lower_rate_frames_are_even_and_fresh_again_after_a_stall),
+        cmocka_unit_test(a_summary_is_of_the_latest_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,6 +97,10 @@ static void thin_shapes_shade_little_more_than_their_ink(void **state) {
     }
 }
 
+static void add_triangle(void *mesh, uint32_t a, uint32_t b, uint32_t c) {
+    mesh_triangle(mesh, a, b, c);
+}
+
 /* Triangles that overlapped, or lay outside, would add to the area. */
 static void concave_polygons_are_covered_exactly_once(void **state) {
     struct bench *bench = *state;
@@ -104,21 +108,21 @@ static void concave_polygons_are_covered_exactly_once(void **state) {
     for (int round = 0; round < 500; round++) {
         const uint32_t count = 8 + pf_random_below(&random, POINT_ROOM - 7);
         const float step = (round % 2 ? TURN : -TURN) / (float)count;
-        struct link links[POINT_ROOM];
+        struct pf_corner corners[POINT_ROOM];
         struct mesh *mesh = &bench->layers.mesh;
         mesh_clear(mesh);
         for (uint32_t index = 0; index < count; index++) {
-            links[index].point =
+            const struct pf_point point =
                 point_at_angle(step * (float)index, pf_random_between(&random, 20, 170));
-            links[index].vertex =
-                mesh_vertex(mesh, &(struct vertex){.position = links[index].point});
+            corners[index].point = pf_xy(point.x, point.y);
+            mesh_vertex(mesh, &(struct vertex){.position = point});
         }
         double area = 0;
         for (uint32_t index = 0; index < count; index++) {
-            area += point_cross(links[index].point, links[(index + 1) % count].point) / 2;
+            area += pf_cross(corners[index].point, corners[(index + 1) % count].point) / 2;
         }
         uint64_t work_left = UINT64_MAX;
-        clip_ears(mesh, links, count, step > 0 ? 1 : -1, &work_left);
+        pf_clip_ears(corners, count, step > 0 ? 1 : -1, &work_left, add_triangle, mesh);
         assert_true(fabs(shaded_area(mesh) - fabs(area)) < 0.1);
     }
 }

@@ -1,5 +1,6 @@
 #include "builder.h"
 
+#include <playfield/kit/ears.h>
 #include <playfield/kit/geometry.h>
 
 #include <stdlib.h>
@@ -68,49 +69,28 @@ static void add_lid_vertices(const struct open_part *part, const struct outline 
     }
 }
 
-static double turn(struct pf_vector a, struct pf_vector b, struct pf_vector c) {
-    return pf_cross(pf_subtract(b, a), pf_subtract(c, b));
+struct lids {
+    const struct open_part *part;
+    uint32_t first_vertex;
+};
+
+static void add_lid_triangles(void *context, uint32_t a, uint32_t b, uint32_t c) {
+    const struct lids *lids = context;
+    const uint32_t top = lids->first_vertex;
+    const uint32_t bottom = top + 1;
+    pf_part_triangle(lids->part, top + 2 * a, top + 2 * b, top + 2 * c);
+    pf_part_triangle(lids->part, bottom + 2 * c, bottom + 2 * b, bottom + 2 * a);
 }
 
-/* Whether the corner after `start` can be cut off. `next` links the points that are left. */
-static bool is_ear(const struct pf_vector *points, const uint32_t *next, uint32_t start) {
-    const uint32_t end = next[next[start]];
-    const struct pf_vector a = points[start];
-    const struct pf_vector b = points[next[start]];
-    const struct pf_vector c = points[end];
-    if (!(turn(a, b, c) > 0)) {
-        return false;
-    }
-    for (uint32_t other = next[end]; other != start; other = next[other]) {
-        const struct pf_vector point = points[other];
-        if (turn(c, a, point) >= 0 && turn(a, b, point) >= 0 && turn(b, c, point) >= 0 &&
-            pf_distance(point, a) > 0 && pf_distance(point, b) > 0 && pf_distance(point, c) > 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static void add_lids(const struct open_part *part, const struct outline *outline, uint32_t *next) {
-    const uint32_t first = part->builder->vertex_count;
+static void add_lids(const struct open_part *part, const struct outline *outline,
+                     struct pf_corner *corners) {
+    struct lids lids = {part, part->builder->vertex_count};
     add_lid_vertices(part, outline);
     for (uint32_t index = 0; index < outline->count; index++) {
-        next[index] = (index + 1) % outline->count;
+        corners[index].point = outline->points[index];
     }
-    uint32_t left = outline->count;
-    for (uint32_t start = 0, misses = 0; left >= 3 && misses < left; start = next[start]) {
-        misses++;
-        if (is_ear(outline->points, next, start)) {
-            const uint32_t a = first + 2 * start;
-            const uint32_t b = first + 2 * next[start];
-            const uint32_t c = first + 2 * next[next[start]];
-            pf_part_triangle(part, a, b, c);
-            pf_part_triangle(part, c + 1, b + 1, a + 1);
-            next[start] = next[next[start]];
-            left--;
-            misses = 0;
-        }
-    }
+    uint64_t work_left = UINT64_MAX;
+    pf_clip_ears(corners, outline->count, 1, &work_left, add_lid_triangles, &lids);
 }
 
 void pf_builder_prism(struct pf_builder *builder, const struct pf_part *part,
@@ -120,17 +100,17 @@ void pf_builder_prism(struct pf_builder *builder, const struct pf_part *part,
     }
     const struct open_part open = pf_part_begin(builder, part);
     struct outline copy = {.points = calloc(count, sizeof *outline), .height = height};
-    uint32_t *next = calloc(count, sizeof *next);
-    if (copy.points && next) {
+    struct pf_corner *corners = calloc(count, sizeof *corners);
+    if (copy.points && corners) {
         copy_outline(&copy, outline, count);
     } else {
         builder->failed = true;
     }
     if (copy.count >= 3) {
         add_walls(&open, &copy);
-        add_lids(&open, &copy, next);
+        add_lids(&open, &copy, corners);
     }
     free(copy.points);
-    free(next);
+    free(corners);
     pf_part_end(&open);
 }
