@@ -52,8 +52,3 @@ tests_unit_cannons_shots_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_cannons_shots_LDADD = $(CANNONS_TEST_LIBS)
 
 END_TO_END_TESTS += tests/e2e/cannons.py
-
-EXTRA_DIST += tests/bench/cannons.py
-if HAVE_VULKAN
-BENCHMARKS += tests/bench/cannons.py
-endif

@@ -50,6 +50,8 @@ games_climber_climber_la_SOURCES = \
 	games/climber/picture/land_art.c \
 	games/climber/picture/prop_art.c \
 	games/climber/picture/rock_art.c \
+	games/climber/picture/rocks.c \
+	games/climber/picture/rocks.h \
 	games/climber/picture/screens.c \
 	games/climber/picture/sky.c \
 	games/climber/picture/weather.c \
@@ -72,8 +74,3 @@ tests_unit_climber_figure_CPPFLAGS = $(TEST_CPPFLAGS)
 tests_unit_climber_figure_LDADD = games/climber/libclimber.la $(KIT) $(CMOCKA_LIBS)
 
 END_TO_END_TESTS += tests/e2e/climber_picture.py
-
-EXTRA_DIST += tests/bench/climber.py
-if HAVE_VULKAN
-BENCHMARKS += tests/bench/climber.py
-endif

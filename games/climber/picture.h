@@ -14,10 +14,10 @@ struct picture *picture_create(void);
 void picture_destroy(struct picture *picture);
 
 /*
- * Paints the textures and sends them; false if memory ran out. It takes about a second, so call
- * it in start if anything listens. Otherwise the first draw does.
+ * Paints and sends the textures that the game needs now; false if memory ran out. The first time
+ * is slow, so call it in start if anything listens. Otherwise the first draw does.
  */
-bool picture_paint(struct picture *picture, struct pf_canvas *canvas);
+bool picture_paint(struct picture *picture, struct pf_canvas *canvas, const struct game *game);
 
 void picture_draw(struct picture *picture, struct pf_canvas *canvas, const struct game *game,
                   const char *const texts[TEXT_COUNT], double blend);

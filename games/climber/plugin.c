@@ -62,7 +62,7 @@ static void *create(const struct pf_host *host) {
 static bool start(void *self) {
     struct climber *climber = self;
     if (climber->host->listening(climber->host, OUTPUT_SCENE)) {
-        picture_paint(climber->picture, climber->canvas);
+        picture_paint(climber->picture, climber->canvas, &climber->game);
     }
     return true;
 }

@@ -49,6 +49,7 @@ games_racer_libracer_la_SOURCES = \
 	games/racer/circuit/picture/fences.c \
 	games/racer/circuit/picture/heavens.c \
 	games/racer/circuit/picture/moon.c \
+	games/racer/circuit/picture/packs.c \
 	games/racer/circuit/picture/props.c \
 	games/racer/circuit/picture/scenery.h \
 	games/racer/circuit/picture/standings.c \
@@ -155,11 +156,6 @@ tests_plugins_racer_script_la_LDFLAGS = $(TEST_MODULE_FLAGS)
 tests_plugins_racer_script_la_LIBADD = $(KIT)
 END_TO_END_TESTS += tests/e2e/racer.py tests/e2e/racer_items.py tests/e2e/racer_rounds.py
 EXTRA_DIST += tests/e2e/racer_case.py
-
-EXTRA_DIST += tests/bench/racer.py tests/bench/circuit.py
-if HAVE_VULKAN
-BENCHMARKS += tests/bench/racer.py tests/bench/circuit.py
-endif
 
 END_TO_END_TESTS += tests/e2e/table_racer.py
 END_TO_END_TESTS += tests/e2e/racer_picture.py

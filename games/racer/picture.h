@@ -20,7 +20,10 @@ bool art_send(struct pf_canvas *canvas, struct pf_vector arena_size);
 void draw_game(struct pf_canvas *canvas, const struct game *game, const struct look *look,
                double blend);
 
-/* The same two for a race on a track. The scenery is NULL if memory ran out. */
+/*
+ * The same two for a race on a track. The scenery is NULL if memory ran out. It can be made once,
+ * since that frees the map's pixels.
+ */
 struct scenery *scenery_send(struct pf_canvas *canvas, const struct game *game);
 void scenery_destroy(struct scenery *scenery);
 void draw_circuit(struct pf_canvas *canvas, const struct game *game, const struct look *look,

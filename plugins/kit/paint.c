@@ -64,11 +64,18 @@ static float distance_to(const struct pf_point *points, uint32_t count, struct p
     return inside ? -sqrtf(nearest) : sqrtf(nearest);
 }
 
-static float coverage_at(const struct pf_paint *paint, float distance, float pixel_size) {
+/* From the distance to the points' shape, the distance to what is painted. */
+static float past_edge(const struct pf_paint *paint, float distance) {
     distance -= paint->grow;
-    if (paint->stroke > 0) {
-        distance = fabsf(distance) - paint->stroke / 2;
-    }
+    return paint->stroke > 0 ? fabsf(distance) - paint->stroke / 2 : distance;
+}
+
+/* How far one can go, well within the shape or well clear of it, before the coverage changes. */
+static float leeway_at(const struct pf_paint *paint, float distance, float pixel_size) {
+    return most(most(distance - most(paint->glow, 0), -distance) - pixel_size, 0);
+}
+
+static float coverage_at(const struct pf_paint *paint, float distance, float pixel_size) {
     const float body = unit(0.5F - distance / pixel_size);
     const float nearness = paint->glow > 0 ? unit(1 - distance / paint->glow) : 0;
     return body + (1 - body) * halo_strength * nearness * nearness * nearness;
@@ -84,15 +91,24 @@ void pf_paint_shape(struct pf_cell *cell, struct pf_paint paint, const struct pf
         low = (struct pf_point){least(low.x, points[index].x), least(low.y, points[index].y)};
         high = (struct pf_point){most(high.x, points[index].x), most(high.y, points[index].y)};
     }
+    const bool has_gradient = paint.near.x != paint.far.x || paint.near.y != paint.far.y;
     const uint32_t right = pixel_at(cell, high.x + reach);
     const uint32_t bottom = pixel_at(cell, high.y + reach);
     for (uint32_t row = pixel_at(cell, low.y - reach); row < bottom; row++) {
+        float coverage = 0;
+        uint32_t same_pixels = 0;
         for (uint32_t column = pixel_at(cell, low.x - reach); column < right; column++) {
             const struct pf_point place = {middle_of(cell, column), middle_of(cell, row)};
-            const float coverage =
-                coverage_at(&paint, distance_to(points, count, place), pixel_size);
+            if (same_pixels > 0) {
+                same_pixels--;
+            } else {
+                const float distance = past_edge(&paint, distance_to(points, count, place));
+                coverage = coverage_at(&paint, distance, pixel_size);
+                same_pixels = (uint32_t)least(leeway_at(&paint, distance, pixel_size) / pixel_size,
+                                              (float)cell->pixels);
+            }
             if (coverage > 0) {
-                const float along = along_way(paint.near, paint.far, place);
+                const float along = has_gradient ? along_way(paint.near, paint.far, place) : 0;
                 cover(&cell->colors[row * cell->pixels + column],
                       pf_color_mix(paint.color, paint.far_color, along), coverage);
             }

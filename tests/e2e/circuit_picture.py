@@ -133,6 +133,12 @@ class Picture(CircuitCase):
             self.assertLess(numpy.ptp(numpy.nonzero(pane)[0]), 16)
         self.assertFalse(changed[180:, 320:].any())
 
+    def test_only_the_tiles_that_are_drawn_go_to_the_renderer(self):
+        messages = self.tap("circuit", "game.scene", "--without=screen", "--without=table", "--seconds=0.01")
+        one_tileset = 2048 * 3456 * 4
+        self.assertLess(sum(message["size"] for message in messages), one_tileset)
+        self.assertGreater(max(message["size"] for message in messages), 1 << 20)
+
     def test_the_shipped_profile_passes_validation(self):
         flags = ("--fast", "--headless", "--seconds", 4, "--set", "playfield.frame-rate=2")
         result = self.playfield("run", "circuit", *flags, "--set", "screen.validation=yes")

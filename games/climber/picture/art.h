@@ -1,4 +1,4 @@
-/* The colours and the textures. All are painted once, when the game starts. Light is top left. */
+/* The colours and the textures. All are painted once. Light is top left. */
 #ifndef CLIMBER_ART_H
 #define CLIMBER_ART_H
 
@@ -147,8 +147,16 @@ double clouds(double x, double y, uint32_t octaves);
 /* From 0 to 1, and always the same for one pair of numbers. */
 double chance(uint64_t first, uint64_t second);
 
+/* Where one rock after another is carved. NULL if there is no memory. */
+struct quarry;
+struct quarry *quarry_create(void);
+void quarry_destroy(struct quarry *quarry);
+void quarry_begin(struct quarry *quarry, uint32_t wall);
+/* Goes on for so many rows. Returns whether the rock and its outline are finished. */
+bool quarry_work(struct quarry *quarry, struct rock_outline *outline, uint32_t rows);
+
 /* Each is false if memory ran out. */
-bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *outline);
+bool quarry_send(const struct quarry *quarry, struct pf_canvas *canvas);
 bool paint_land(struct pf_canvas *canvas);
 bool paint_figure(struct pf_canvas *canvas);
 bool paint_props(struct pf_canvas *canvas);

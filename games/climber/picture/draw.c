@@ -1,10 +1,11 @@
 /* Chooses the view, and draws each part. */
 #include "frame.h"
+#include "rocks.h"
 
 #include <stdlib.h>
 
 struct picture {
-    struct rock_outline outlines[WALLS];
+    struct rocks rocks;
     bool painted;
 };
 
@@ -22,15 +23,24 @@ struct picture *picture_create(void) {
 }
 
 void picture_destroy(struct picture *picture) {
+    if (picture) {
+        rocks_finish(&picture->rocks);
+    }
     free(picture);
 }
 
-bool picture_paint(struct picture *picture, struct pf_canvas *canvas) {
-    bool sent = paint_land(canvas) && paint_figure(canvas) && paint_props(canvas);
+static bool shows_rock(const struct state *state, uint32_t wall) {
+    const uint32_t own = state->stage == STAGE_EDIT ? state->editor.which : state->wall;
+    return state->stage == STAGE_PICK || wall == own;
+}
+
+bool picture_paint(struct picture *picture, struct pf_canvas *canvas, const struct game *game) {
+    picture->painted =
+        picture->painted || (paint_land(canvas) && paint_figure(canvas) && paint_props(canvas));
+    bool sent = picture->painted;
     for (uint32_t wall = 0; sent && wall < WALLS; wall++) {
-        sent = paint_rock(canvas, wall, &picture->outlines[wall]);
+        sent = !shows_rock(&game->state, wall) || rocks_need(&picture->rocks, canvas, wall);
     }
-    picture->painted = sent;
     return sent;
 }
 
@@ -88,19 +98,20 @@ static void draw_climb(const struct frame *frame, double blend) {
 
 void picture_draw(struct picture *picture, struct pf_canvas *canvas, const struct game *game,
                   const char *const texts[TEXT_COUNT], double blend) {
-    const bool painted = picture->painted || picture_paint(picture, canvas);
+    const bool painted = picture_paint(picture, canvas, game);
     pf_canvas_begin(canvas,
                     &(struct pf_scene){.background = pf_tint(palette.ink, 1), .particles = 2048});
     if (!painted) {
         return;
     }
+    rocks_go_on(&picture->rocks, canvas);
     const double width = pf_max(1000, 562.5 * game->settings.aspect);
     struct frame frame = {
         .canvas = canvas,
         .game = game,
         .state = &game->state,
         .texts = texts,
-        .outlines = picture->outlines,
+        .outlines = picture->rocks.outlines,
         .ticks = pf_max((double)game->state.tick - 1 + blend, 0),
         .size = {width, width / game->settings.aspect},
         .screen = pf_brush_on(canvas, PF_LAYER_OVERLAY),

@@ -93,18 +93,30 @@ static struct pf_color slope_color(const struct range *range, double height, str
                         (float)(0.1 + 0.3 * depth));
 }
 
+/* The finest crests are twenty steps deep, so every other step is enough. */
+static void survey_slice(double x, double heights[RANGE_STEPS + 1]) {
+    for (size_t step = 0; step <= RANGE_STEPS; step += 2) {
+        const double depth = (double)step / RANGE_STEPS;
+        heights[step] = crests(x, 1.7 * depth) * pf_ease(-0.25, 0.6, depth);
+    }
+    for (size_t step = 1; step < RANGE_STEPS; step += 2) {
+        heights[step] = (heights[step - 1] + heights[step + 1]) / 2;
+    }
+}
+
 /* Each column is a slice of terrain, drawn from the front to the back. */
 static void paint_range(struct land *land, const struct range *range) {
     const struct pf_color haze = pf_color_hex(range->haze_rgb);
     double before[RANGE_STEPS] = {0};
     for (int column = -1; column < LAND_COLUMNS; column++) {
         const double x = range->peaks * column / LAND_COLUMNS + 3 * range->peaks;
+        double heights[RANGE_STEPS + 1];
+        survey_slice(x, heights);
         double covered = 0;
         double last = 0;
         for (size_t step = 0; step < RANGE_STEPS; step++) {
             const double depth = (double)step / RANGE_STEPS;
-            const double height =
-                range->height * crests(x, 1.7 * depth) * pf_ease(-0.25, 0.6, depth);
+            const double height = range->height * heights[step];
             const struct pf_vector slope = {(height - before[step]) * LAND_ROWS,
                                             (height - last) * RANGE_STEPS / 3};
             before[step] = height;

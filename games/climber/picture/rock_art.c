@@ -1,7 +1,6 @@
 /* A rock face: blocks, chips and strata make a relief, which is then lit and casts its shadows. */
 #include "art.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +56,9 @@ struct run {
 };
 
 struct quarry {
+    uint32_t wall;
+    size_t step; /* rows done, of all passes */
+    float shadow[ROCK_COLUMNS];
     struct run runs[SCALES];
     const struct stone *stone;
     struct facet facets[MOST_FACETS];
@@ -73,23 +75,22 @@ struct sample {
 };
 
 /* Four shifted copies fade into each other, so that it repeats with no seam. */
-static void fill_noise(struct quarry *quarry, uint32_t wall) {
+static void fill_noise_row(struct quarry *quarry, size_t row) {
     const double span = 7;
-    for (size_t row = 0; row < NOISE_SIDE; row++) {
-        for (size_t column = 0; column < NOISE_SIDE; column++) {
-            const struct pf_vector at = {(double)column / NOISE_SIDE, (double)row / NOISE_SIDE};
-            const struct pf_vector over = {pf_ease(0.85, 1, at.x), pf_ease(0.85, 1, at.y)};
-            double sum = 0;
-            for (uint32_t copy = 0; copy < 4; copy++) {
-                const uint32_t left = copy % 2;
-                const uint32_t up = copy / 2;
-                const double weight = (left ? over.x : 1 - over.x) * (up ? over.y : 1 - over.y);
-                if (weight > 0) {
-                    sum += weight * clouds(span * (at.x - left + 3 * wall), span * (at.y - up), 5);
-                }
+    for (size_t column = 0; column < NOISE_SIDE; column++) {
+        const struct pf_vector at = {(double)column / NOISE_SIDE, (double)row / NOISE_SIDE};
+        const struct pf_vector over = {pf_ease(0.85, 1, at.x), pf_ease(0.85, 1, at.y)};
+        double sum = 0;
+        for (uint32_t copy = 0; copy < 4; copy++) {
+            const uint32_t left = copy % 2;
+            const uint32_t up = copy / 2;
+            const double weight = (left ? over.x : 1 - over.x) * (up ? over.y : 1 - over.y);
+            if (weight > 0) {
+                sum +=
+                    weight * clouds(span * (at.x - left + 3 * quarry->wall), span * (at.y - up), 5);
             }
-            quarry->noise[row][column] = (float)sum;
         }
+        quarry->noise[row][column] = (float)sum;
     }
 }
 
@@ -297,68 +298,64 @@ static void light_texel(struct quarry *quarry, size_t row, size_t column, double
 }
 
 /* Shadows run down and to the right, from row to row. The last rows shade the first. */
-static void light_rock(struct quarry *quarry, const struct rock_outline *outline) {
-    float shadow[ROCK_COLUMNS];
-    for (size_t column = 0; column < ROCK_COLUMNS; column++) {
-        shadow[column] = -1;
-    }
-    for (size_t step = ROCK_ROWS - SHADOW_LEAD_ROWS; step < 2 * (size_t)ROCK_ROWS; step++) {
-        const size_t row = step % ROCK_ROWS;
-        for (size_t column = ROCK_COLUMNS - 1; column > 0; column--) {
-            const double cast =
-                pf_mix(shadow[column], shadow[column - 1], 0.55) - shadow_fall * 1.6 * texel;
-            const bool carved = quarry->rgba[row][column][3] > 0;
-            const double relief = carved ? (double)quarry->relief[row][column] : -1;
-            shadow[column] = (float)pf_max(cast, relief);
-            if (carved && step >= ROCK_ROWS) {
-                light_texel(quarry, row, column, pf_max(cast - relief, 0), outline->sides[row]);
-            }
+static void light_row(struct quarry *quarry, size_t step, const struct rock_outline *outline) {
+    float *shadow = quarry->shadow;
+    const size_t row = (step + ROCK_ROWS - SHADOW_LEAD_ROWS) % ROCK_ROWS;
+    for (size_t column = ROCK_COLUMNS - 1; column > 0; column--) {
+        const double cast =
+            pf_mix(shadow[column], shadow[column - 1], 0.55) - shadow_fall * 1.6 * texel;
+        const bool carved = quarry->rgba[row][column][3] > 0;
+        const double relief = carved ? (double)quarry->relief[row][column] : -1;
+        shadow[column] = (float)pf_max(cast, relief);
+        if (carved && step >= SHADOW_LEAD_ROWS) {
+            light_texel(quarry, row, column, pf_max(cast - relief, 0), outline->sides[row]);
         }
-        quarry->rgba[row][0][3] = 0;
     }
+    quarry->rgba[row][0][3] = 0;
 }
 
-struct rock {
-    bool is_carved;
-    struct rock_outline outline;
-    uint8_t rgba[ROCK_ROWS][ROCK_COLUMNS][4];
-};
+struct quarry *quarry_create(void) {
+    return malloc(sizeof(struct quarry));
+}
 
-static bool carve_rock(struct rock *rock, uint32_t wall) {
-    struct rock_outline *outline = &rock->outline;
-    struct quarry *quarry = calloc(1, sizeof *quarry);
-    if (!quarry) {
-        return false;
-    }
-    quarry->stone = &stones[wall];
-    fill_noise(quarry, wall);
-    fill_facets(quarry, wall);
-    for (size_t row = 0; row < ROCK_ROWS; row++) {
-        carve_row(quarry, row, outline->sides[row]);
-    }
-    wear_outline(outline);
-    light_rock(quarry, outline);
-    memcpy(rock->rgba, quarry->rgba, sizeof rock->rgba);
+void quarry_destroy(struct quarry *quarry) {
     free(quarry);
-    return true;
 }
 
-/*
- * The rocks are the same for every instance and take a second to carve. So they are kept, and the
- * screen is not black for that long each time that a playlist comes round to this game.
- */
-bool paint_rock(struct pf_canvas *canvas, uint32_t wall, struct rock_outline *outline) {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static struct rock rocks[WALLS];
-    struct rock *rock = &rocks[wall];
-    pthread_mutex_lock(&lock);
-    rock->is_carved = rock->is_carved || carve_rock(rock, wall);
-    const bool is_carved = rock->is_carved;
-    pthread_mutex_unlock(&lock);
-    if (!is_carved) {
-        return false;
+void quarry_begin(struct quarry *quarry, uint32_t wall) {
+    memset(quarry, 0, sizeof *quarry);
+    quarry->wall = wall;
+    quarry->stone = &stones[wall];
+    fill_facets(quarry, wall);
+    for (size_t column = 0; column < ROCK_COLUMNS; column++) {
+        quarry->shadow[column] = -1;
     }
-    *outline = rock->outline;
+}
+
+bool quarry_work(struct quarry *quarry, struct rock_outline *outline, uint32_t rows) {
+    enum {
+        CARVING = NOISE_SIDE,
+        WEARING = CARVING + ROCK_ROWS,
+        LIGHTING,
+        DONE = LIGHTING + SHADOW_LEAD_ROWS + ROCK_ROWS,
+    };
+    for (; rows > 0 && quarry->step < DONE; rows--) {
+        const size_t step = quarry->step++;
+        if (step < CARVING) {
+            fill_noise_row(quarry, step);
+        } else if (step < WEARING) {
+            carve_row(quarry, step - CARVING, outline->sides[step - CARVING]);
+        } else if (step == WEARING) {
+            wear_outline(outline);
+        } else {
+            light_row(quarry, step - LIGHTING, outline);
+        }
+    }
+    return quarry->step == DONE;
+}
+
+bool quarry_send(const struct quarry *quarry, struct pf_canvas *canvas) {
     const struct pf_texture texture = {.version = 1, .width = ROCK_COLUMNS, .height = ROCK_ROWS};
-    return pf_canvas_texture(canvas, TEXTURE_ROCK + wall, &texture, (const uint8_t *)rock->rgba);
+    return pf_canvas_texture(canvas, TEXTURE_ROCK + quarry->wall, &texture,
+                             (const uint8_t *)quarry->rgba);
 }

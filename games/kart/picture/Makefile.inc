@@ -64,8 +64,3 @@ CLEANFILES += $(KART_MATERIAL_WORDS)
 $(KART_MATERIAL_WORDS): $(KART_MATERIAL_PARTS)
 
 END_TO_END_TESTS += tests/e2e/kart_picture.py
-
-EXTRA_DIST += tests/bench/kart.py
-if HAVE_VULKAN
-BENCHMARKS += tests/bench/kart.py
-endif

@@ -3,7 +3,7 @@
 
 static const double usual_aspect = 16.0 / 9;
 
-static const double priming_seconds = 2;
+static const double priming_seconds = 3;
 
 /* A wide pane gives up some sky, so that its sides do not stretch; a narrow one gains some. The
  * bottom edge stays where it is, under the kart. */
@@ -47,12 +47,15 @@ static void add_light(const struct frame *frame) {
 }
 
 /* A driver compiles a material when it is first drawn, which would make a race stutter. So each is
- * drawn at the start, too small to see. */
+ * drawn at the start, too small to see: one after another, so that the first frame does not wait.
+ */
 static void prime_materials(const struct frame *frame) {
     const struct viewer *viewer = &frame->viewers[0];
     const struct pf_pose speck =
         pf_pose_place(pf_advance3(viewer->eye, viewer->forward, 100), 0, 1e-4);
-    for (uint32_t material = MATERIAL_LAND; material < MATERIAL_END; material++) {
+    const double seconds = (double)frame->state->step / frame->game->step_rate;
+    const uint32_t end = (uint32_t)(MATERIAL_END * pf_min(2 * seconds / priming_seconds, 1));
+    for (uint32_t material = MATERIAL_LAND; material < end; material++) {
         frame_add(frame, frame_surface(frame, MESH_CARD, material), speck);
     }
 }

@@ -166,14 +166,22 @@ struct pf_map *pf_map_load(const struct pf_host *host, const char *path, const c
     return map;
 }
 
+void pf_map_forget_pixels(struct pf_map *map) {
+    struct store *store = (struct store *)map;
+    for (; store->pixels.count > 0; store->pixels.count--) {
+        free(((uint8_t **)store->pixels.items)[store->pixels.count - 1]);
+    }
+    for (uint32_t index = 0; index < store->images.count; index++) {
+        ((struct pf_map_image *)store->images.items)[index].rgba = NULL;
+    }
+}
+
 void pf_map_destroy(struct pf_map *map) {
     struct store *store = (struct store *)map;
     if (!store) {
         return;
     }
-    for (uint32_t index = 0; index < store->pixels.count; index++) {
-        free(((uint8_t **)store->pixels.items)[index]);
-    }
+    pf_map_forget_pixels(map);
     free(store->pixels.items);
     free(store->images.items);
     free(store->tiles.items);

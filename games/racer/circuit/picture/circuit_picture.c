@@ -30,8 +30,11 @@ struct scenery *scenery_send(struct pf_canvas *canvas, const struct game *game) 
         scenery->has_neon |= track->roles[index] == ROLE_NEON;
     }
     trace_outline(scenery);
-    if (tiles_send(scenery, canvas) && heavens_send(scenery, canvas, game->table_size) &&
-        props_send(scenery, canvas) && craft_art_send(canvas) && light_art_send(canvas)) {
+    if (packs_make(scenery) && tiles_send(scenery, canvas) &&
+        heavens_send(scenery, canvas, game->table_size) && props_send(scenery, canvas) &&
+        craft_art_send(canvas) && light_art_send(canvas)) {
+        packs_free_pixels(scenery);
+        pf_map_forget_pixels(track->map);
         return scenery;
     }
     scenery_destroy(scenery);
@@ -40,8 +43,9 @@ struct scenery *scenery_send(struct pf_canvas *canvas, const struct game *game) 
 
 void scenery_destroy(struct scenery *scenery) {
     if (scenery) {
-        free(scenery->trims);
-        free(scenery->moves);
+        packs_free_pixels(scenery);
+        free(scenery->packs);
+        free(scenery->tiles);
         free(scenery->shelves);
         free(scenery);
     }

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SIDE = 8192, SHELF_STEP = 16, NEAR_STARS = 48 };
+enum { SHELF_STEP = 16, NEAR_STARS = 48 };
 
 struct stock {
     struct scenery *scenery;
@@ -22,7 +22,7 @@ static uint32_t aligned(uint32_t pixels) {
 
 static void shelve(const struct pf_map_piece *piece, void *user) {
     struct stock *stock = user;
-    const struct pf_map_image *image = &stock->scenery->track->map->images[piece->region.image];
+    const struct pf_map_image *image = &stock->scenery->packs[piece->region.image].image;
     struct shelf *shelf = &stock->scenery->shelves[piece->region.image];
     if (shelf->is_stocked) {
         return;
@@ -31,7 +31,7 @@ static void shelve(const struct pf_map_piece *piece, void *user) {
         stock->x = 0;
         stock->y = stock->height;
     }
-    if (stock->y + aligned(image->height) > LONGEST_SIDE) {
+    if (stock->y + aligned(image->height) > LONGEST_TEXTURE_SIDE) {
         return;
     }
     *shelf = (struct shelf){stock->x, stock->y, true};
@@ -66,7 +66,7 @@ static bool send_with_normals(struct scenery *scenery, struct pf_canvas *canvas,
     }
     copy_in(rgba, stock.width, (struct shelf){0, 0, true}, sky);
     for (uint32_t index = 0; index < map->image_count; index++) {
-        copy_in(rgba, stock.width, scenery->shelves[index], &map->images[index]);
+        copy_in(rgba, stock.width, scenery->shelves[index], &scenery->packs[index].image);
     }
     scenery->sky_size = pf_xy(sky->width, sky->height);
     scenery->heavens_size = pf_xy(stock.width, stock.height);

@@ -15,14 +15,30 @@ struct crater {
     double radius;
 };
 
+struct craters {
+    struct crater items[CRATERS];
+    size_t count;
+};
+
+static struct craters reaching_row(const struct craters *all, double y) {
+    struct craters near = {.count = 0};
+    for (const struct crater *crater = all->items; crater < all->items + all->count; crater++) {
+        if (fabs(crater->middle.y - y) < 1.5 * crater->radius) {
+            near.items[near.count++] = *crater;
+        }
+    }
+    return near;
+}
+
 static struct pf_vector3 on_globe(struct pf_vector at) {
     return pf_xyz(at.x, at.y, sqrt(pf_max(1 - pf_dot(at, at), 0)));
 }
 
 /* Each is a bowl with a raised rim, which tilts the surface. */
-static struct pf_vector3 cratered(const struct crater *craters, struct pf_vector3 point) {
+static struct pf_vector3 cratered(const struct craters *craters, struct pf_vector3 point) {
     struct pf_vector3 normal = point;
-    for (const struct crater *crater = craters; crater < craters + CRATERS; crater++) {
+    for (const struct crater *crater = craters->items; crater < craters->items + craters->count;
+         crater++) {
         const struct pf_vector3 out = pf_subtract3(point, crater->middle);
         if (pf_dot3(out, out) < 2 * crater->radius * crater->radius) {
             const double along = pf_length3(out) / crater->radius;
@@ -35,7 +51,7 @@ static struct pf_vector3 cratered(const struct crater *craters, struct pf_vector
     return pf_direction3(normal);
 }
 
-static struct pf_color ground_at(const struct crater *craters, struct pf_vector at) {
+static struct pf_color ground_at(const struct craters *craters, struct pf_vector at) {
     const struct pf_vector3 point = on_globe(at);
     const struct pf_vector flat = pf_scale(at, 2 / (1 + point.z));
     const double sea =
@@ -57,9 +73,9 @@ static void cover(uint8_t *pixel, struct pf_color color, double amount) {
 }
 
 void moon_paint(const struct sky_picture *sky) {
-    struct crater craters[CRATERS];
+    struct craters craters = {.count = CRATERS};
     struct pf_random random = {MOON_SEED};
-    for (struct crater *crater = craters; crater < craters + CRATERS; crater++) {
+    for (struct crater *crater = craters.items; crater < craters.items + CRATERS; crater++) {
         const double angle = pf_random_between(&random, 0, (float)PF_TURN);
         crater->middle = on_globe(pf_polar(angle, sqrtf(pf_random_between(&random, 0, 1))));
         crater->radius = 0.025 + 0.16 * pf_exp(-pf_random_between(&random, 0, 6));
@@ -67,6 +83,7 @@ void moon_paint(const struct sky_picture *sky) {
     const struct pf_vector middle = {moon_place.x * sky->width, moon_place.y * sky->height};
     const double radius = moon_share * pf_min(sky->width, sky->height);
     for (uint32_t y = 0; y < sky->height; y++) {
+        const struct craters near = reaching_row(&craters, (y - middle.y) / radius);
         for (uint32_t x = 0; x < sky->width; x++) {
             const struct pf_vector at = pf_scale(pf_subtract(pf_xy(x, y), middle), 1 / radius);
             const double halo = 1 - (pf_length(at) - 1) / halo_radii;
@@ -76,7 +93,7 @@ void moon_paint(const struct sky_picture *sky) {
                 cover(pixel, pf_tint(0x6c88e0, 1), 0.25 * dawn * halo * halo * halo);
             }
             if (halo > 1) {
-                cover(pixel, ground_at(craters, at), pf_min((1 - pf_length(at)) * radius, 1));
+                cover(pixel, ground_at(&near, at), pf_min((1 - pf_length(at)) * radius, 1));
             }
         }
     }

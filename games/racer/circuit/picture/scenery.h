@@ -12,6 +12,7 @@ enum {
     MOST_BLOCKS = BLOCKS_A_SIDE * BLOCKS_A_SIDE,
     MOST_FENCE_SPANS = 4096,
     OUTLINE_POINTS = 160,
+    LONGEST_TEXTURE_SIDE = 8192,
 };
 
 /* The props of a block are merged into one mesh of each kind. */
@@ -45,10 +46,27 @@ struct shelf {
     bool is_stocked;
 };
 
+/* How a tile is drawn. */
+struct tile_look {
+    struct pf_map_region region; /* in its image's pack */
+    struct pf_rect trim;         /* the part of it that is not clear, in 0..1 */
+    bool moves;                  /* it is a frame of an animation */
+    bool is_used;
+    bool is_packed;
+};
+
+/* What the renderer needs of an image. */
+struct pack {
+    struct pf_map_image image;
+    uint8_t *own_rgba; /* NULL if it is the map's image as it is */
+    bool is_needed_whole;
+    bool is_sent; /* as a texture of its own, and not only on a shelf */
+};
+
 struct scenery {
     const struct track *track;
-    struct pf_rect *trims;         /* of each tile: the part of it that is not clear, in 0..1 */
-    bool *moves;                   /* of each tile: whether it is a frame of an animation */
+    struct tile_look *tiles;
+    struct pack *packs;            /* of each image */
     struct shelf *shelves;         /* of each image */
     struct pf_vector heavens_size; /* the sky and the normal maps share a texture */
     struct pf_vector sky_size;
@@ -79,18 +97,32 @@ static inline struct pf_vector pane_project(const struct pane *pane, struct pf_v
     return pf_between(pane->center, place, pane->height_mm / (pane->height_mm - height_mm));
 }
 
-/* heavens.c, tiles.c, props.c and craft_art.c. Each returns false if memory ran out. */
+/* packs.c, heavens.c, tiles.c, props.c and craft_art.c. Each returns false if memory ran out. */
+bool packs_make(struct scenery *scenery);
 bool heavens_send(struct scenery *scenery, struct pf_canvas *canvas, struct pf_vector table_size);
-bool tiles_send(struct scenery *scenery, struct pf_canvas *canvas);
+bool tiles_send(const struct scenery *scenery, struct pf_canvas *canvas);
 bool props_send(struct scenery *scenery, struct pf_canvas *canvas);
 bool craft_art_send(struct pf_canvas *canvas);
+
+/* Once the textures are sent. */
+void packs_free_pixels(struct scenery *scenery);
 
 /* still.c. The sky is NULL if the track has none. */
 bool still_send(const struct scenery *scenery, struct pf_canvas *canvas,
                 const struct sky_picture *sky);
 
 static inline bool piece_moves(const struct scenery *scenery, const struct pf_map_piece *piece) {
-    return piece->tile && scenery->moves[piece->tile - 1];
+    return piece->tile && scenery->tiles[piece->tile - 1].moves;
+}
+
+static inline struct pf_rect piece_trim(const struct scenery *scenery,
+                                        const struct pf_map_piece *piece) {
+    return piece->tile ? scenery->tiles[piece->tile - 1].trim : (struct pf_rect){0, 0, 1, 1};
+}
+
+/* By still.c, but for its animated tiles. */
+static inline bool layer_is_painted(const struct track *track, uint32_t layer) {
+    return track->is_whole && track->roles[layer] != ROLE_ABOVE;
 }
 
 /* heavens.c. It also draws the ground of a track that is shown whole. */

@@ -38,13 +38,16 @@ struct stamp {
     struct pf_vector corner;
     struct pf_vector to_column; /* a step's dot product with it is in the image's columns */
     struct pf_vector to_row;
-    uint32_t samples; /* across and down each pixel */
+    uint32_t samples;           /* across and down each pixel */
+    struct pf_vector spacing;   /* of those, in texels */
+    struct pf_vector rightward; /* to_column and to_row, of length 1 */
+    struct pf_vector downward;
 };
 
 static struct light sample(const struct stamp *stamp, struct pf_vector texel) {
     const struct pf_map_region region = stamp->region;
-    const double across = pf_length(stamp->to_column) / stamp->samples;
-    const double down = pf_length(stamp->to_row) / stamp->samples;
+    const double across = stamp->spacing.x;
+    const double down = stamp->spacing.y;
     const double first = (1.0 - stamp->samples) / 2;
     uint32_t sums[4] = {0};
     for (uint32_t y = 0; y < stamp->samples; y++) {
@@ -54,9 +57,11 @@ static struct light sample(const struct stamp *stamp, struct pf_vector texel) {
             const size_t column =
                 (size_t)pf_clamp(texel.x + (first + x) * across, 0, region.width - 1);
             const uint8_t *rgba = &line[4 * (region.x + column)];
-            for (size_t channel = 0; channel < 4; channel++) {
-                sums[channel] += (uint32_t)rgba[3] * (channel < 3 ? rgba[channel] : 255);
-            }
+            const uint32_t alpha = rgba[3];
+            sums[0] += alpha * rgba[0];
+            sums[1] += alpha * rgba[1];
+            sums[2] += alpha * rgba[2];
+            sums[3] += alpha * 255;
         }
     }
     const float scale = 1.0F / (float)(255 * 255 * stamp->samples * stamp->samples);
@@ -69,8 +74,8 @@ static struct light bent_sky(const struct easel *easel, const struct stamp *stam
     const struct sky_picture *sky = easel->sky;
     const float alpha = normal.channels[3];
     const struct pf_vector slope =
-        pf_advance(pf_scale(pf_direction(stamp->to_column), 2 * normal.channels[0] / alpha - 1),
-                   pf_direction(stamp->to_row), 1 - 2 * normal.channels[1] / alpha);
+        pf_advance(pf_scale(stamp->rightward, 2 * normal.channels[0] / alpha - 1), stamp->downward,
+                   1 - 2 * normal.channels[1] / alpha);
     const struct pf_vector at =
         pf_advance(pf_scale(pixel, (double)sky->width / easel->picture.width), slope,
                    -glass.bend * sky->width);
@@ -85,16 +90,22 @@ static struct light bent_sky(const struct easel *easel, const struct stamp *stam
     return normal;
 }
 
+static uint8_t level_of(float value) {
+    const float raised = value + 0.5F;
+    return raised < 255 ? (uint8_t)raised : 255;
+}
+
 /* The picture's own alpha is not multiplied in. */
 static void cover(uint8_t *pixel, struct light light, struct pf_color tint) {
     const float tints[] = {tint.red, tint.green, tint.blue};
     const float kept = (float)pixel[3] / 255 * (1 - light.channels[3] * tint.alpha);
     const float alpha = kept + light.channels[3] * tint.alpha;
-    for (size_t channel = 0; channel < 3 && alpha > 0; channel++) {
+    const float scale = alpha > 0 ? 1 / alpha : 0;
+    for (size_t channel = 0; channel < 3; channel++) {
         const float added = 255 * light.channels[channel] * tints[channel] * tint.alpha;
-        pixel[channel] = (uint8_t)fminf((added + kept * (float)pixel[channel]) / alpha + 0.5F, 255);
+        pixel[channel] = level_of((added + kept * (float)pixel[channel]) * scale);
     }
-    pixel[3] = (uint8_t)fminf(255 * alpha + 0.5F, 255);
+    pixel[3] = level_of(255 * alpha);
 }
 
 static void paint_pixel(const struct easel *easel, const struct stamp *stamp, size_t x, size_t y,
@@ -111,6 +122,14 @@ static void paint_pixel(const struct easel *easel, const struct stamp *stamp, si
         cover(&easel->picture.rgba[4 * (y * easel->picture.width + x)],
               easel->is_glass ? bent_sky(easel, stamp, pixel, light) : light, tint);
     }
+}
+
+static struct pf_box box_of_trim(struct pf_rect trim, struct pf_vector corner,
+                                 struct pf_vector across, struct pf_vector down) {
+    const struct pf_vector start = pf_advance(pf_advance(corner, across, trim.x), down, trim.y);
+    const struct pf_vector right = pf_advance(start, across, trim.width);
+    const struct pf_box box = pf_box_around(start, pf_advance(right, down, trim.height), 0);
+    return pf_box_with(pf_box_with(box, right), pf_advance(start, down, trim.height));
 }
 
 static void paint_piece(const struct pf_map_piece *piece, void *user) {
@@ -132,13 +151,18 @@ static void paint_piece(const struct pf_map_piece *piece, void *user) {
         .to_row = pf_scale(pf_xy(-across.y, across.x), piece->region.height / area),
     };
     stamp.samples = (uint32_t)pf_clamp(ceil(pf_length(stamp.to_column)), 1, MOST_SAMPLES);
-    struct pf_box box = pf_box_around(stamp.corner, pf_add(stamp.corner, pf_add(across, down)), 0);
-    box = pf_box_with(pf_box_with(box, pf_add(stamp.corner, across)), pf_add(stamp.corner, down));
+    stamp.spacing =
+        pf_xy(pf_length(stamp.to_column) / stamp.samples, pf_length(stamp.to_row) / stamp.samples);
+    stamp.rightward = pf_direction(stamp.to_column);
+    stamp.downward = pf_direction(stamp.to_row);
+    const struct pf_box box =
+        box_of_trim(piece_trim(easel->scenery, piece), stamp.corner, across, down);
+    const struct pf_color tint = pf_color_fade(easel->tint, piece->opacity);
     const size_t right = (size_t)pf_clamp(box.high.x + 1, 0, easel->picture.width);
     const size_t bottom = (size_t)pf_clamp(box.high.y + 1, 0, easel->picture.height);
     for (size_t y = (size_t)pf_clamp(box.low.y, 0, easel->picture.height); y < bottom; y++) {
         for (size_t x = (size_t)pf_clamp(box.low.x, 0, easel->picture.width); x < right; x++) {
-            paint_pixel(easel, &stamp, x, y, pf_color_fade(easel->tint, piece->opacity));
+            paint_pixel(easel, &stamp, x, y, tint);
         }
     }
 }

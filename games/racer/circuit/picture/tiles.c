@@ -4,8 +4,6 @@
  */
 #include "scenery.h"
 
-#include <stdlib.h>
-
 static const uint32_t tile_words[] = {
 #include "games/racer/circuit/picture/tile.frag.inc"
 };
@@ -20,28 +18,6 @@ static const double longest_animation_seconds = 3600;
 
 enum { MOST_PIECES = 30000 }; /* of a layer in a pane */
 
-static struct pf_rect trim_of(const struct pf_map *map, struct pf_map_region region) {
-    struct pf_box box = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
-    for (uint32_t y = 0; y < region.height; y++) {
-        const struct pf_map_image *image = &map->images[region.image];
-        for (uint32_t x = 0; x < region.width; x++) {
-            const bool is_within = region.x + x < image->width && region.y + y < image->height;
-            const size_t pixel = (size_t)(region.y + y) * image->width + region.x + x;
-            box = is_within && image->rgba[4 * pixel + 3] ? pf_box_with(box, pf_xy(x, y)) : box;
-        }
-    }
-    if (box.low.x > box.high.x) {
-        return (struct pf_rect){0};
-    }
-    /* With some clear texels, for a soft edge at a coarse level of detail. */
-    box = pf_box_around(box.low, box.high, 4);
-    const double left = pf_max(box.low.x / region.width, 0);
-    const double top = pf_max(box.low.y / region.height, 0);
-    return (struct pf_rect){(float)left, (float)top,
-                            (float)(pf_min((box.high.x + 1) / region.width, 1) - left),
-                            (float)(pf_min((box.high.y + 1) / region.height, 1) - top)};
-}
-
 static bool send_quad(struct pf_canvas *canvas) {
     static const struct pf_vertex corners[] = {
         {{0, 0, 0}, {0, 0, 1}, {0, 0}, {255, 255, 255, 255}},
@@ -54,27 +30,20 @@ static bool send_quad(struct pf_canvas *canvas) {
     return pf_canvas_mesh(canvas, ASSET_QUAD, &mesh, corners, indices);
 }
 
-bool tiles_send(struct scenery *scenery, struct pf_canvas *canvas) {
+bool tiles_send(const struct scenery *scenery, struct pf_canvas *canvas) {
     const struct pf_map *map = scenery->track->map;
     const struct pf_shader tile = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "tile"};
     const struct pf_shader glass = {.version = 1, .role = PF_SHADER_MATERIAL, .name = "glass"};
-    scenery->trims = calloc(map->tile_count + 1, sizeof *scenery->trims);
-    scenery->moves = calloc(map->tile_count + 1, sizeof *scenery->moves);
     bool sent =
-        scenery->trims && scenery->moves && send_quad(canvas) &&
+        send_quad(canvas) &&
         pf_canvas_shader(canvas, ASSET_TILE_SHADER, &tile, tile_words, sizeof tile_words) &&
         pf_canvas_shader(canvas, ASSET_GLASS_SHADER, &glass, glass_words, sizeof glass_words);
-    for (uint32_t index = 0; sent && index < map->tile_count; index++) {
-        scenery->trims[index] = trim_of(map, map->tiles[index].region);
-        for (uint32_t frame = 0; frame < map->tiles[index].frame_count; frame++) {
-            scenery->moves[map->tiles[index].frames[frame].tile] = true;
-        }
-    }
     for (uint32_t index = 0; sent && index < map->image_count; index++) {
-        const struct pf_map_image *image = &map->images[index];
+        const struct pf_map_image *image = &scenery->packs[index].image;
         const struct pf_texture texture = {
             .version = 1, .width = image->width, .height = image->height};
-        sent = pf_canvas_texture(canvas, ASSET_FIRST_IMAGE + index, &texture, image->rgba);
+        sent = !scenery->packs[index].is_sent ||
+               pf_canvas_texture(canvas, ASSET_FIRST_IMAGE + index, &texture, image->rgba);
     }
     return sent;
 }
@@ -165,19 +134,20 @@ static void draw_glass(const struct pane *pane, struct flat flat, struct pf_map_
 static void draw_piece(const struct pf_map_piece *piece, void *user) {
     struct laying *laying = user;
     const struct scenery *scenery = laying->pane->scenery;
-    const struct pf_rect trim =
-        piece->tile ? scenery->trims[piece->tile - 1] : (struct pf_rect){0, 0, 1, 1};
+    const struct pf_rect trim = piece_trim(scenery, piece);
     if ((laying->is_painted && !piece_moves(scenery, piece)) || trim.width == 0 ||
         ++laying->count > MOST_PIECES) {
         return;
     }
     struct flat flat = flat_of(laying, piece, trim);
+    const struct pf_map_region region =
+        piece->tile ? scenery->tiles[piece->tile - 1].region : piece->region;
     if (laying->is_glass) {
-        draw_glass(laying->pane, flat, piece->region, trim);
+        draw_glass(laying->pane, flat, region, trim);
         return;
     }
-    const struct pf_map_image *image = &scenery->track->map->images[piece->region.image];
-    flat.region = region_in(piece->region, trim, pf_xy(image->width, image->height));
+    const struct pf_map_image *image = &scenery->packs[region.image].image;
+    flat.region = region_in(region, trim, pf_xy(image->width, image->height));
     draw_flat(laying->pane, &flat);
 }
 
@@ -199,7 +169,7 @@ void draw_layers(const struct pane *pane) {
             .tint = layer->tint,
             .height_mm = base_mm - layer_gap_mm * (is_glass ? count + 1 : count - index),
             .is_glass = is_glass,
-            .is_painted = track->is_whole && base_mm == 0,
+            .is_painted = layer_is_painted(track, index),
         };
         if (is_glass ? pane->scenery->has_sky && !track->is_whole : layer->visible) {
             pf_map_visit(track->map, layer, &sight, draw_piece, &laying);

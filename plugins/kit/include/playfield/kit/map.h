@@ -165,6 +165,9 @@ struct pf_map {
 struct pf_map *pf_map_load(const struct pf_host *host, const char *path, const char *option);
 void pf_map_destroy(struct pf_map *map);
 
+/* Frees the pixels, as after they were sent to the renderer. Each image's `rgba` becomes NULL. */
+void pf_map_forget_pixels(struct pf_map *map);
+
 /* Names match in any letter case. NULL if there is none. */
 const char *pf_map_property(struct pf_map_properties properties, const char *name);
 /* False, with `number` untouched, if there is none or it is no finite number. */
