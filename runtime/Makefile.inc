@@ -78,6 +78,8 @@ runtime_libruntime_la_SOURCES = \
 	runtime/journal/journal.h \
 	runtime/journal/lines.c \
 	runtime/journal/lines.h \
+	runtime/journal/numbered.c \
+	runtime/journal/numbered.h \
 	runtime/journal/reader.c \
 	runtime/journal/reader.h \
 	runtime/journal/recording.c \

@@ -1,4 +1,5 @@
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
@@ -55,6 +56,15 @@ static void allow_many_files(void) {
     }
 }
 
+/*
+ * A software renderer takes megabytes in small pieces for each frame, and frees them. Given back to
+ * the kernel each time, they cost a third of the frame. Only large blocks go back at once.
+ */
+static void keep_freed_memory(void) {
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+}
+
 /* A supervisor may start the program with less than a shell does. */
 static void mend_inheritance(void) {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
@@ -77,6 +87,7 @@ int main(int count, char **words) {
     static char signal_stack[SIGNAL_STACK_BYTES];
     thread_use_signal_stack(signal_stack);
     allow_many_files();
+    keep_freed_memory();
     struct arena arena = {0};
     struct arguments arguments;
     enum exit_status status = EXIT_WRONG_INPUT;

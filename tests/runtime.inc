@@ -72,8 +72,13 @@ THREADED_TESTS += \
 	tests/e2e/runtime_scheduling.py \
 	tests/e2e/runtime_state.py
 
-EXTRA_DIST += tests/bench/runtime.py
-BENCHMARKS += tests/bench/runtime.py
+check_LTLIBRARIES += tests/plugins/idler.la
+tests_plugins_idler_la_LDFLAGS = $(TEST_MODULE_FLAGS)
+tests_plugins_idler_la_LIBADD = $(KIT)
 
-EXTRA_PROGRAMS += tests/bench/wake
-BENCHMARKS += tests/bench/wake
+# It exports malloc too, and so would take the place of a sanitizer's.
+check_LTLIBRARIES += tests/plugins/heap_watch.la
+tests_plugins_heap_watch_la_LDFLAGS = $(AM_LDFLAGS) -module -avoid-version -shared -rpath /nowhere
+tests_plugins_heap_watch_la_LIBADD = $(KIT)
+
+END_TO_END_TESTS += tests/e2e/allocations.py

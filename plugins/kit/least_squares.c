@@ -159,7 +159,11 @@ static double descend(const struct search *search, double *parameters) {
 double pf_least_squares(const struct pf_problem *problem, double *parameters) {
     const size_t rows = problem->residual_count;
     const size_t columns = problem->parameter_count;
-    double *memory = calloc((columns + 2) * rows + 2 * columns * (columns + 1), sizeof *memory);
+    const size_t count = (columns + 2) * rows + 2 * columns * (columns + 1);
+    /* A small problem may come in every tick, where nothing is allocated. */
+    double room[1024];
+    double *memory = count <= sizeof room / sizeof *room ? memset(room, 0, count * sizeof *room)
+                                                         : calloc(count, sizeof *memory);
     if (!memory) {
         return NAN;
     }
@@ -171,6 +175,8 @@ double pf_least_squares(const struct pf_problem *problem, double *parameters) {
     search.descent = search.damped + columns * columns;
     search.trial = search.descent + columns;
     const double sum = descend(&search, parameters);
-    free(memory);
+    if (memory != room) {
+        free(memory);
+    }
     return sum;
 }

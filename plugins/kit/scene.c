@@ -43,6 +43,8 @@ static const uint32_t strides[PART_COUNT] = {
 };
 
 enum { SPAN_ALIGNMENT = 8, FIRST_CAPACITY = 256, MOST_ITEMS = 1 << 22 };
+/* A scene up to this size never allocates, however it varies. Pages that are not used are free. */
+enum { USUAL_BYTES = 256 << 10 };
 
 static bool reserve(struct part *part, uint64_t count, uint32_t stride) {
     if (count <= part->capacity) {
@@ -77,9 +79,16 @@ static uint32_t append(struct pf_canvas *canvas, enum part_name name, const void
 
 struct pf_canvas *pf_canvas_create(const struct pf_host *host, uint32_t output) {
     struct pf_canvas *canvas = calloc(1, sizeof *canvas);
-    if (canvas) {
-        canvas->host = host;
-        canvas->output = output;
+    if (!canvas) {
+        return NULL;
+    }
+    canvas->host = host;
+    canvas->output = output;
+    for (size_t name = 0; name < PART_COUNT; name++) {
+        if (!reserve(&canvas->parts[name], USUAL_BYTES / 2 / strides[name], strides[name])) {
+            pf_canvas_destroy(canvas);
+            return NULL;
+        }
     }
     return canvas;
 }
@@ -192,7 +201,7 @@ bool pf_canvas_send(struct pf_canvas *canvas) {
     for (size_t name = 0; name < PART_COUNT; name++) {
         *spans[name] = place_span(&end, canvas->parts[name].count, strides[name]);
     }
-    uint8_t *buffer = acquire(canvas, scene, sizeof *scene, end);
+    uint8_t *buffer = acquire(canvas, scene, sizeof *scene, end > USUAL_BYTES ? end : USUAL_BYTES);
     if (!buffer) {
         return false;
     }

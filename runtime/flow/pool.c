@@ -7,7 +7,7 @@
 
 #include "base/arena.h"
 
-enum { ALIGNMENT = 64, HEADER_BYTES = 128 };
+enum { ALIGNMENT = 64, HEADER_BYTES = 128, LEAST_CAPACITY = 16 << 10 };
 _Static_assert(sizeof(struct buffer) <= HEADER_BYTES, "the data would overlap its header");
 
 static size_t page_bytes(void) {
@@ -86,7 +86,8 @@ bool pool_trim(struct pool *pool) {
 
 static struct buffer *make(struct pool *pool, size_t bytes) {
     /* The spare room lets messages vary in size without a new buffer each time. */
-    const size_t capacity = (bytes + bytes / 2 + ALIGNMENT) / ALIGNMENT * ALIGNMENT;
+    const size_t roomy = (bytes + bytes / 2 + ALIGNMENT) / ALIGNMENT * ALIGNMENT;
+    const size_t capacity = roomy > LEAST_CAPACITY ? roomy : LEAST_CAPACITY;
     static atomic_int_fast64_t last_id;
     int fd = -1;
     struct buffer *buffer = pool->is_shared ? allocate_shared(capacity, &fd)

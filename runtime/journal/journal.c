@@ -16,6 +16,8 @@
 
 enum {
     QUEUE_MAX_BYTES = 32 << 20,
+    /* Enough that it never grows while the disk keeps up. Pages that are not used cost nothing. */
+    QUEUE_FIRST_BYTES = QUEUE_MAX_BYTES / 4,
     TICK_LINES_A_SECOND = 4,
     SEGMENT_SECONDS = 60,
     SEGMENT_MAX_BYTES = 8 << 20,
@@ -58,12 +60,18 @@ struct journal {
     bool has_failed;
 };
 
+static struct queue queue_create(void) {
+    return (struct queue){must_have(malloc(QUEUE_FIRST_BYTES)), .capacity = QUEUE_FIRST_BYTES};
+}
+
 struct journal *journal_create(const struct journal_plan *plan) {
     struct journal *journal = must_have(calloc(1, sizeof *journal));
     journal->plan = *plan;
     journal->plan.path = journal->writer.path = arena_text(&journal->arena, plan->path);
     journal->writer.segments = plan->segments;
     journal->writer.lines.ticks_in_line = (size_t)(plan->tick_rate / TICK_LINES_A_SECOND);
+    journal->filling = queue_create();
+    journal->emptying = queue_create();
     pthread_mutex_init(&journal->lock, NULL);
     condition_init(&journal->changed);
     return journal;

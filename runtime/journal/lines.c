@@ -6,16 +6,22 @@
 
 #include "flow/json_out.h"
 
+enum { LEAST_STATE_CAPACITY = 64 << 10 };
+
 /* Equal states have equal bytes, since the host zeroes all that is not used. */
 static bool repeats_state(struct noted_source *source, const struct note *note) {
     if (!(source->type->flags & PF_STREAM_STATE)) {
         return false;
     }
-    if (source->last_state && source->last_bytes == note->bytes &&
+    if (source->has_state && source->last_bytes == note->bytes &&
         memcmp(source->last_state, note + 1, note->bytes) == 0) {
         return true;
     }
-    source->last_state = must_have(realloc(source->last_state, note->bytes + 1));
+    if (note->bytes >= source->capacity) {
+        source->capacity = LEAST_STATE_CAPACITY + 2 * note->bytes;
+        source->last_state = must_have(realloc(source->last_state, source->capacity));
+    }
+    source->has_state = true;
     source->last_bytes = note->bytes;
     memcpy(source->last_state, note + 1, note->bytes);
     return false;
@@ -56,12 +62,17 @@ static void write_checks(struct lines *lines) {
 
 void lines_begin(struct lines *lines, FILE *file) {
     for (size_t i = 0; i < lines->source_count; i++) {
-        free(lines->sources[i].last_state);
-        lines->sources[i].last_state = NULL;
+        lines->sources[i].has_state = false;
     }
     lines->file = file;
     lines->ticks = 0;
     lines->check_count = 0;
+}
+
+void lines_finish(struct lines *lines) {
+    for (size_t i = 0; i < lines->source_count; i++) {
+        free(lines->sources[i].last_state);
+    }
 }
 
 void lines_spell_hex(char *hex, const void *bytes, size_t count) {

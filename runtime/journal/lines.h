@@ -31,8 +31,10 @@ struct note {
 struct noted_source {
     const char *name;
     const struct pf_stream_type *type;
-    void *last_state; /* NULL until there is one */
+    bool has_state;
+    void *last_state;
     size_t last_bytes;
+    size_t capacity;
 };
 
 enum { MOST_TICKS_IN_LINE = 256, STATE_BYTES_IN_LINE = 256 << 10 };
@@ -50,6 +52,7 @@ struct lines {
 
 /* Starts from nothing, in this file. */
 void lines_begin(struct lines *lines, FILE *file);
+void lines_finish(struct lines *lines);
 
 void lines_write(struct lines *lines, const struct note *note);
 void lines_write_end(struct lines *lines);

@@ -1,6 +1,7 @@
 #include "journal/writer.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 #include "base/files.h"
 #include "base/log.h"
 #include "base/threads.h"
+#include "journal/numbered.h"
 #include "journal/reader.h"
 
 #define SEGMENT_SUFFIX ".segment.jsonl"
@@ -66,54 +68,6 @@ void writer_open(struct writer *writer) {
     }
 }
 
-/* Leaves the `kept` newest. Returns the newest one's number. */
-static uint64_t prune(const char *folder, const char *suffix, size_t kept) {
-    struct arena arena = {0};
-    struct words stems = {0};
-    folder_list(&arena, folder, suffix, &stems);
-    uint64_t newest = 0;
-    for (size_t i = 0; i < stems.count; i++) {
-        const uint64_t number = strtoull(stems.items[i], NULL, 10);
-        newest = number > newest ? number : newest;
-        if (i + kept < stems.count) {
-            unlink(arena_format(&arena, "%s/%s%s", folder, stems.items[i], suffix));
-        }
-    }
-    arena_finish(&arena);
-    return newest;
-}
-
-/* Another run may share the folder, and take a number first. */
-static FILE *open_segment(struct writer *writer) {
-    const uint64_t last_segment = prune(writer->path, SEGMENT_SUFFIX, writer->segments - 1);
-    const uint64_t last_crash = prune(writer->path, CRASH_SUFFIX, KEPT_CRASHES);
-    uint64_t number = last_segment > last_crash ? last_segment : last_crash;
-    FILE *file = NULL;
-    errno = folder_make(writer->path) ? EEXIST : errno;
-    for (int tried = 0; !file && errno == EEXIST && tried < MOST_NUMBERS_TRIED; tried++) {
-        snprintf(writer->segment, PATH_MAX, "%s/%010" PRIu64 SEGMENT_SUFFIX, writer->path,
-                 ++number);
-        file = fopen(writer->segment, "wxe");
-    }
-    return file;
-}
-
-void writer_put(struct writer *writer, const struct note *note) {
-    if (note->kind == NOTE_SNAPSHOT) {
-        writer_close(writer, ENDING_WHOLE);
-        begin_file(writer, open_segment(writer));
-    } else if (note->kind == NOTE_LINE && writer->segments > 0) {
-        words_add(&writer->arena, &writer->preamble,
-                  arena_copy(&writer->arena, note + 1, note->bytes));
-    }
-    if (writer->lines.file) {
-        lines_write(&writer->lines, note);
-    }
-    if (writer->lines.file && ferror(writer->lines.file)) {
-        fail(writer);
-    }
-}
-
 /* A pipe cannot be synced, and need not be. A ring is not: over months that wears a disk out. */
 static bool flush_file(struct writer *writer, bool syncs) {
     FILE *file = writer->lines.file;
@@ -125,6 +79,64 @@ static bool flush_file(struct writer *writer, bool syncs) {
     }
     writer->synced_wall_ns = wall_ns();
     return fdatasync(fileno(file)) == 0 || errno == EINVAL;
+}
+
+/* Another run may share the folder, and take a number first. Returns -1 after a failure. */
+static int open_segment(struct writer *writer) {
+    const uint64_t last_segment =
+        numbered_prune(writer->path, SEGMENT_SUFFIX, writer->segments - 1);
+    const uint64_t last_crash = numbered_prune(writer->path, CRASH_SUFFIX, KEPT_CRASHES);
+    uint64_t number = last_segment > last_crash ? last_segment : last_crash;
+    int fd = -1;
+    errno = folder_make(writer->path) ? EEXIST : errno;
+    for (int tried = 0; fd < 0 && errno == EEXIST && tried < MOST_NUMBERS_TRIED; tried++) {
+        snprintf(writer->segment, PATH_MAX, "%s/%010" PRIu64 SEGMENT_SUFFIX, writer->path,
+                 ++number);
+        fd = open(writer->segment, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    }
+    return fd;
+}
+
+/* A stream that is there is turned to the new file, since making one allocates. Takes `fd`. */
+static FILE *stream_on(FILE *stream, int fd) {
+    if (!stream) {
+        stream = fdopen(fd, "w");
+        if (stream) {
+            return stream;
+        }
+    } else if (dup3(fd, fileno(stream), O_CLOEXEC) < 0 || fseek(stream, 0, SEEK_SET) != 0) {
+        stream = NULL;
+    }
+    close(fd);
+    return stream;
+}
+
+static void begin_segment(struct writer *writer) {
+    if (writer->lines.file) {
+        lines_write_end(&writer->lines);
+        if (flush_file(writer, true)) {
+            writer->has_failed = false;
+        } else {
+            fail(writer);
+        }
+    }
+    const int fd = open_segment(writer);
+    begin_file(writer, fd < 0 ? NULL : stream_on(writer->lines.file, fd));
+}
+
+void writer_put(struct writer *writer, const struct note *note) {
+    if (note->kind == NOTE_SNAPSHOT) {
+        begin_segment(writer);
+    } else if (note->kind == NOTE_LINE && writer->segments > 0) {
+        words_add(&writer->arena, &writer->preamble,
+                  arena_copy(&writer->arena, note + 1, note->bytes));
+    }
+    if (writer->lines.file) {
+        lines_write(&writer->lines, note);
+    }
+    if (writer->lines.file && ferror(writer->lines.file)) {
+        fail(writer);
+    }
 }
 
 uint64_t writer_flush(struct writer *writer) {
@@ -170,6 +182,6 @@ void writer_close(struct writer *writer, enum ending ending) {
 }
 
 void writer_finish(struct writer *writer) {
-    lines_begin(&writer->lines, NULL);
+    lines_finish(&writer->lines);
     arena_finish(&writer->arena);
 }

@@ -311,12 +311,10 @@ static uint64_t play_two_rounds(void) {
     return allocations - at_first;
 }
 
-static void scenes_are_sound_and_only_a_growing_canvas_allocates(void **unused) {
+static void scenes_are_sound_and_nothing_allocates(void **unused) {
     (void)unused;
-    static uint8_t start[16384];
-    const uint64_t count = game_save(game, start, sizeof start);
-    assert_true(play_two_rounds() > 0);
-    assert_true(game_restore(game, start, count));
+    /* Making the canvas was counted. */
+    assert_true(allocations > 0);
     assert_int_equal(play_two_rounds(), 0);
 }
 
@@ -416,8 +414,7 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_vehicle_is_drawn_between_its_last_two_places, set_up,
                                         tear_down),
-        cmocka_unit_test_setup_teardown(scenes_are_sound_and_only_a_growing_canvas_allocates,
-                                        set_up, tear_down),
+        cmocka_unit_test_setup_teardown(scenes_are_sound_and_nothing_allocates, set_up, tear_down),
         cmocka_unit_test_setup_teardown(the_picture_is_the_same_after_180_days, set_up, tear_down),
         cmocka_unit_test(the_seats_colours_stay_apart_for_colour_blind_eyes),
     };
