@@ -94,6 +94,7 @@ include tests/climber.inc
 include tests/kart.inc
 include tests/runtime.inc
 include tests/soak.inc
+include tests/bench/Makefile.inc
 include tests/fuzz/Makefile.inc
 include tests/Makefile.inc
 include tests/sdk/Makefile.inc

@@ -29,12 +29,3 @@ test-plugins/stamp: $(check_LTLIBRARIES)
 .PHONY: check-threaded
 check-threaded:
 	@$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(THREADED_TESTS)' check_PROGRAMS=
-
-# A benchmark is a program or a Python script that prints its own lines of the table.
-.PHONY: bench
-bench: all test-plugins/stamp $(BENCHMARKS)
-	@$(AM_TESTS_ENVIRONMENT) for benchmark in $(BENCHMARKS); do \
-		case $$benchmark in \
-		*.py) PYTHONPATH='$(abs_srcdir)/tests/e2e' $(PYTHON) -B '$(abs_srcdir)'/$$benchmark ;; \
-		*) ./$$benchmark ;; \
-		esac || exit; done

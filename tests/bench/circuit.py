@@ -1,16 +1,13 @@
-"""The racer on its tracks: frames a second, and what a map of ten times the area costs."""
+"""What a circuit costs on a map of ten times the area."""
 
 import copy
-import json
-import statistics
 import xml.etree.ElementTree as xml
 
 import harness
+from rig import UNCAPPED, Rig, frames_a_second, settings, tenfold_row, without
 
-SECONDS = 15
 ACROSS, DOWN = 5, 2
-TRACKS = harness.SOURCE / "profiles/tracks"
-PLAYERS = [{"seat": seat, "connected": True, "buttons": 1, "axes": [1]} for seat in range(4)]
+TRACK = harness.SOURCE / "profiles/tracks/crosstown.tmx"
 
 
 def repeat_tiles(layer, columns):
@@ -48,46 +45,15 @@ def tenfold(rig, path):
     return rig.write("tenfold.tmx", xml.tostring(root))
 
 
-def report(rig, track, *arguments):
-    brief = ("--seed", 1, "--set", f"game.map={track}", "--report", "-")
-    return json.loads(rig.playfield("run", "circuit", *brief, *arguments).stdout)
-
-
-def play(rig, title, track, *arguments):
-    result = report(rig, TRACKS / track, "--seconds", SECONDS, *arguments)
-    screen = result["instances"]["screen"]
-    print(f"{title:<44}{result['frames'] / SECONDS:>9.1f}{screen['lowest_scale']:>8.2f}", flush=True)
-
-
 def costs(rig, track):
     """Microseconds for a tick, and milliseconds for a frame with its draw."""
-    alone = [word for name in ("camera", "table", "speakers") for word in ("--without", name)]
-    ticks = report(rig, track, *alone, "--without", "screen", "--fast", "--seconds", 600)
-    uncapped = ("--set", "screen.quality=full", "--set", "playfield.frame-rate=240")
-    frames = report(rig, track, *alone, *uncapped, "--headless", "--seconds", 8)
-    return 1000 * ticks["instances"]["game"]["cpu_ms"]["median"], 8000 / frames["frames"]
+    alone = (*settings(f"game.map={track}"), *without("camera", "table", "speakers"))
+    ticks = rig.report("circuit", 120, *alone, *without("screen"), "--fast")
+    frames = rig.report("circuit", 5, *alone, *UNCAPPED, "--headless")
+    return 1000 * ticks["instances"]["game"]["cpu_ms"]["median"], 1000 / frames_a_second(frames)
 
 
-def compare_sizes(rig):
-    tracks = TRACKS / "crosstown.tmx", tenfold(rig, TRACKS / "crosstown.tmx")
-    runs = [[costs(rig, track) for track in tracks] for _ in range(3)]
-    print(f"\n{'crosstown, median of 3':<26}{'as it is':>10}{'tenfold':>10}{'ratio':>8}")
-    for index, title in enumerate(("tick, microseconds", "frame, milliseconds")):
-        small, large = (statistics.median(run[size][index] for run in runs) for size in (0, 1))
-        print(f"{title:<26}{small:>10.2f}{large:>10.2f}{large / small:>8.2f}")
-
-
-rig = harness.Case()
-rig.setUp()
-try:
-    rig.start_display()
-    capped = ("--set", "playfield.frame-rate=30")
-    print(f"\n{'circuit, 720p window':<44}frames/s   scale")
-    for name in ("orbit", "crosstown", "faultline"):
-        play(rig, f"{name}, frame-rate 30", f"{name}.tmx", *capped)
-        play(rig, f"{name}, frame-rate 30, full quality", f"{name}.tmx", *capped, "--set", "screen.quality=full")
-    script = rig.write("four.jsonl", json.dumps({"t": 0, "port": "pads", "records": PLAYERS}))
-    play(rig, "crosstown, frame-rate 30, four players", "crosstown.tmx", *capped, "--mock", f"gamepads={script}")
-    compare_sizes(rig)
-finally:
-    rig.doCleanups()
+with Rig() as rig:
+    ticks_us, frames_ms = zip(*(costs(rig, track) for track in (TRACK, tenfold(rig, TRACK))))
+    tenfold_row("crosstown and a map of ten times its area, a tick", *ticks_us, "µs")
+    tenfold_row("crosstown and a map of ten times its area, a frame", *frames_ms, "ms")

@@ -37,7 +37,7 @@ static void measure(const char *name, struct pf_video *frame, struct pf_command 
         picture_update(&picture, &world);
         film_develop(&picture.film, frame);
     }
-    printf("%-24s %7.2f ms\n", name, (cpu_ms() - start) / frames);
+    printf("row\tsimulated desk, %s\t%.2f ms\t-\t-\t-\n", name, (cpu_ms() - start) / frames);
 }
 
 int main(void) {
@@ -70,7 +70,8 @@ int main(void) {
         uint8_t *volatile bytes = (uint8_t *)frame + HEADER;
         memcpy(bytes + LUMA * 3 / 2, bytes, LUMA * 3 / 2);
     }
-    printf("%-24s %7.2f ms\n", "memcpy of a frame", (cpu_ms() - start) / FRAMES);
+    printf("row\tsimulated desk, a copy of its frame\t-\tmemcpy %.2f ms\t-\t-\n",
+           (cpu_ms() - start) / FRAMES);
     picture_finish(&picture);
     free(frame);
     return EXIT_SUCCESS;

@@ -1,34 +1,88 @@
-"""The runtime with no renderer: delivery, restarts and replay."""
+"""The runtime with no renderer: a tick, delivery, restarts and replay."""
 
-import json
 import os
 import signal
+import statistics
 import time
 
-import harness
+from rig import Rig, row, settings, tenfold_row
 
-FRAMES = {"320x240 grey": 320 * 240, "720p YUY2": 1280 * 720 * 2, "4K RGBx": 3840 * 2160 * 4}
+FRAMES = {"720p YUY2": 1280 * 720 * 2, "4K RGBx": 3840 * 2160 * 4}
 ROUND_SECONDS = 180
 RACER = ("table-racer", "--without", "screen")
+USUAL_WIRES = """
+    [table]
+    plugin = drummer
+    [gamepads]
+    plugin = drummer
+    [game]
+    plugin = idler
+    outlines = table.outlines
+    pads = gamepads.pads
+    [screen]
+    plugin = heap_watch
+    anything = game.scene
+    [speakers]
+    plugin = heap_watch
+    anything = game.sound
+    """
+PAIR = """
+[pads-{0}]
+plugin = drummer
+[reader-{0}]
+plugin = heap_watch
+anything = pads-{0}.pads
+"""
 
 
-def delivery(rig, size, isolated):
+def busy_script(rig, seconds):
+    """Twenty objects of 24 corners that all move in every frame."""
+    square = [((s, 0), (1, s), (1 - s, 1), (0, 1 - s))[side] for side in range(4) for s in (n / 6 for n in range(6))]
+
+    def outline(number, shift):
+        left, top = 0.1 + number % 5 * 0.18 + shift, 0.1 + number // 5 * 0.22 + shift
+        return {"id": number, "points": [value for x, y in square for value in (left + x * 0.03, top + y * 0.05)]}
+
+    frames = [[outline(number, frame / 3001) for number in range(20)] for frame in range(30 * seconds)]
+    return rig.script("busy.jsonl", [(frame / 30, "outlines", records) for frame, records in enumerate(frames)])
+
+
+def tick_us(rig, profile, seconds):
+    """CPU time of the whole process, less that of a run of one second. --report would add its own timing."""
+    path = rig.write("a.ini", profile)
+
+    def spent(length):
+        usage = rig.spend("run", path, "--fast", "--seconds", length).usage
+        return usage.ru_utime + usage.ru_stime
+
+    return statistics.median(1e6 * (spent(1 + seconds) - spent(1)) / (120 * seconds) for _ in range(3))
+
+
+def ticks(rig):
+    cost = tick_us(rig, USUAL_WIRES, 1000)
+    row("the runtime's own cost for a tick, under --fast", f"{cost:.1f} µs", "under 10 µs", cost < 10)
+    profiles = ["".join(map(PAIR.format, range(pairs))) for pairs in (3, 30)]
+    costs = tick_us(rig, profiles[0], 2000), tick_us(rig, profiles[1], 200)
+    tenfold_row("6 and 60 instances of plugins, a tick", *costs, "µs")
+
+
+def delivery_us(rig, size, isolated):
     profile = f"""
         [sender]
         plugin = latency
         bytes = {size}
+        isolate = {isolated}
         [reader]
         plugin = latency
         video = sender.video
+        isolate = {isolated}
         """
-    flags = [flag for name in isolated for flag in ("--set", f"{name}.isolate=yes")]
-    result = rig.playfield("run", rig.write("a.ini", profile), "--seconds", 4, "--report", "-", *flags)
-    reader = json.loads(result.stdout)["instances"]["reader"]
-    return f"{reader['median_us']:.0f} / {reader['p99_us']:.0f}"
+    reader = rig.report(rig.write("a.ini", profile), 4)["instances"]["reader"]
+    return f"{1000 * reader['median_ms']:.0f} / {1000 * reader['p99_ms']:.0f} µs"
 
 
 def restart_ms(rig):
-    running = rig.launch("run", *RACER, "--set", "camera.isolate=yes", "--tap", "camera.video")
+    running = rig.launch("run", *RACER, *settings("camera.isolate=yes"), "--tap", "camera.video")
     rig.wait_for(running.messages, "a frame")
     began = time.monotonic()
     os.kill(running.child("camera"), signal.SIGKILL)
@@ -40,48 +94,18 @@ def restart_ms(rig):
     return 1000 * elapsed
 
 
-def replay(rig, title, *arguments):
-    rig.playfield("run", *arguments, "--fast", "--seconds", ROUND_SECONDS, "--record", "j.jsonl")
-    began = time.monotonic()
-    rig.playfield("replay", "j.jsonl", "--fast")
-    elapsed = time.monotonic() - began
+def replay(rig, what, *arguments):
+    rig.playfield("run", *RACER, *arguments, "--fast", "--seconds", ROUND_SECONDS, "--record", "j.jsonl")
+    speed = ROUND_SECONDS / rig.spend("replay", "j.jsonl", "--fast").seconds
     megabytes = (rig.folder / "j.jsonl").stat().st_size / 1e6
-    print(f"  {title:<32}{megabytes:>6.1f} MB{elapsed:>8.2f} s{ROUND_SECONDS / elapsed:>7.0f} times")
+    row(f"replay of three minutes, {what}", f"{speed:.0f} times as fast, from {megabytes:.1f} MB")
 
 
-def busy_script(rig):
-    """Twenty objects of 24 corners that all move in every frame."""
-    lines = []
-    for frame in range(30 * ROUND_SECONDS):
-        shift = (frame % 90) / 3001
-        square = [(side, step / 6) for side in range(4) for step in range(6)]
-        corners = [((s, 0), (1, s), (1 - s, 1), (0, 1 - s))[side] for side, s in square]
-        records = [
-            {
-                "id": number,
-                "points": [
-                    value
-                    for x, y in corners
-                    for value in (0.1 + number % 5 * 0.18 + x * 0.03 + shift, 0.1 + number // 5 * 0.22 + y * 0.05 + shift)
-                ],
-            }
-            for number in range(20)
-        ]
-        lines.append(json.dumps({"t": frame / 30, "port": "table.outlines", "records": records}))
-    return rig.write("busy.jsonl", "\n".join(lines).encode())
-
-
-rig = harness.Case()
-rig.setUp()
-try:
-    print("\na filled buffer reaches its reader: microseconds, median / 99th percentile")
-    print(f"  {'frame':<16}{'in process':>16}{'reader isolated':>18}{'both isolated':>16}")
-    for title, size in FRAMES.items():
-        cells = [delivery(rig, size, names) for names in ([], ["reader"], ["sender", "reader"])]
-        print(f"  {title:<16}{cells[0]:>16}{cells[1]:>18}{cells[2]:>16}", flush=True)
-    print(f"SIGKILL of a sensor to its next frame, worst of 5: {max(restart_ms(rig) for _ in range(5)):.0f} ms")
-    print("replay of a three-minute round: journal, time, and speed against play")
-    replay(rig, "the simulated table", *RACER)
-    replay(rig, "20 objects that never rest", *RACER, "--mock", f"table={busy_script(rig)}")
-finally:
-    rig.doCleanups()
+with Rig() as rig:
+    ticks(rig)
+    for name, size in FRAMES.items():
+        row(f"{name} to its reader, median / p99", delivery_us(rig, size, "no"))
+        row(f"{name} to its reader, both isolated", delivery_us(rig, size, "yes"))
+    row("SIGKILL of a sensor to its next frame, worst of 5", f"{max(restart_ms(rig) for _ in range(5)):.0f} ms")
+    replay(rig, "the simulated table")
+    replay(rig, "20 moving objects", f"--mock=table={busy_script(rig, 3)}", *settings("table.loop=yes"))

@@ -55,8 +55,9 @@ static bool measure(const char *name, enum pf_video_format format, struct pf_vid
     const double setup_ms = cpu_ms() - start;
     if (is_made) {
         const double frame_ms = wave_ms(&webcam, frame);
-        printf("%s: %.2f ms a frame with both arms waving (memcpy %.2f), %.0f ms to set up\n", name,
-               frame_ms, copy_ms(frame, bytes), setup_ms);
+        printf("%s: %.0f ms to set up\n", name, setup_ms);
+        printf("row\tsimulated gloves, a frame of %s\t%.2f ms\tmemcpy %.2f ms\t-\t-\n", name,
+               frame_ms, copy_ms(frame, bytes));
     }
     webcam_finish(&webcam);
     return is_made;

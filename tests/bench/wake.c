@@ -57,7 +57,7 @@ int main(void) {
     qsort(trial.delays_ns, WAKES, sizeof *trial.delays_ns, compare);
     const int64_t median_ns = trial.delays_ns[WAKES / 2];
     const int64_t slow_ns = trial.delays_ns[WAKES * 99 / 100];
-    printf("\na bare eventfd wakes a thread: microseconds, median / 99th percentile: %.0f / %.0f\n",
+    printf("row\ta bare eventfd wakes a thread, median / p99\t-\t%.0f / %.0f µs\t-\t-\n",
            (double)median_ns / 1e3, (double)slow_ns / 1e3);
     return 0;
 }

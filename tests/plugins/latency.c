@@ -9,15 +9,15 @@
 #include <playfield/kit/host.h>
 #include <playfield/video.h>
 
-enum { MOST_DELAYS = 1 << 14 };
+#include "delays.h"
+
 static const int64_t PERIOD_NS = 10 * PF_MILLISECOND;
 
 struct latency {
     const struct pf_host *host;
     size_t bytes;
     int64_t next_ns;
-    size_t count;
-    int64_t delays_ns[MOST_DELAYS];
+    struct delays delays;
 };
 
 static int64_t wall_ns(void) {
@@ -37,9 +37,7 @@ static void *create(const struct pf_host *host) {
 
 static void receive(void *self, const struct pf_message *message) {
     struct latency *latency = self;
-    if (latency->count < MOST_DELAYS) {
-        latency->delays_ns[latency->count++] = wall_ns() - *(const int64_t *)message->data;
-    }
+    delays_add(&latency->delays, wall_ns() - *(const int64_t *)message->data);
 }
 
 static int64_t update(void *self, int64_t now_ns) {
@@ -58,19 +56,9 @@ static int64_t update(void *self, int64_t now_ns) {
     return latency->next_ns;
 }
 
-static int compare(const void *one, const void *other) {
-    const int64_t difference = *(const int64_t *)one - *(const int64_t *)other;
-    return (difference > 0) - (difference < 0);
-}
-
 static void stop(void *self) {
     struct latency *latency = self;
-    const struct pf_host *host = latency->host;
-    qsort(latency->delays_ns, latency->count, sizeof latency->delays_ns[0], compare);
-    const int64_t median_ns = latency->delays_ns[latency->count / 2];
-    const int64_t slow_ns = latency->delays_ns[latency->count * 99 / 100];
-    host->figure(host, "median_us", (double)median_ns / 1000);
-    host->figure(host, "p99_us", (double)slow_ns / 1000);
+    delays_report(&latency->delays, latency->host);
 }
 
 static const struct pf_option options[] = {
