@@ -25,6 +25,7 @@ plugins_kit_libkit_la_SOURCES = \
 	plugins/kit/meshes/prisms.c \
 	plugins/kit/meshes/tubes.c \
 	plugins/kit/games.c \
+	plugins/kit/ears.c \
 	plugins/kit/geometry.c \
 	plugins/kit/homography.c \
 	plugins/kit/host.c \
@@ -93,6 +94,7 @@ kit_HEADERS = \
 
 # Only Playfield's own plugins use these, so they may change in any version.
 noinst_HEADERS = \
+	plugins/kit/include/playfield/kit/ears.h \
 	plugins/kit/include/playfield/kit/families.h \
 	plugins/kit/include/playfield/kit/files.h \
 	plugins/kit/include/playfield/kit/games.h \

@@ -15,7 +15,7 @@ GRAY16 = 6
 
 class Installation(SdkCase):
     def test_each_header_is_installed_and_stands_alone_in_c_and_cxx(self):
-        kept_back = {"families.h", "files.h", "games.h", "gstreamer.h", "mistakes.h", "mixer.h", "pose.h", "text.h"}
+        kept_back = {"ears.h", "families.h", "files.h", "games.h", "gstreamer.h", "mistakes.h", "mixer.h", "pose.h", "text.h"}
         if not (self.prefix / "lib/pkgconfig/playfield-gltf.pc").exists():
             kept_back.add("gltf.h")
         shipped = [
