@@ -207,7 +207,7 @@ enum pf_option_flag {
 };
 
 struct pf_option {
-    const char *name;     /* lower case, with hyphens; not `plugin`, `isolate...` or an input's */
+    const char *name;     /* lower case; not `plugin`, `isolate...`, `pf_...` or an input's */
     uint32_t type;        /* enum pf_option_type */
     uint32_t flags;       /* enum pf_option_flag */
     const char *fallback; /* the default as a profile would write it; NULL: no value */
@@ -484,7 +484,10 @@ struct pf_plugin {
      */
     uint64_t (*save)(const void *self, void *data, uint64_t capacity);
 
-    /* [own] Games. Goes on from what save wrote. On false, nothing has changed. */
+    /*
+     * [own] Games. Goes on from what save wrote. On false, nothing has changed. The bytes may come
+     * from a damaged journal or another build, so check whatever is used as an index.
+     */
     bool (*restore)(void *self, const void *data, uint64_t bytes);
 
     /*

@@ -61,6 +61,7 @@ static const struct pf_stream_type pf_pads_stream =
 
 #define PF_OUTLINE_VERTICES 128
 
+/* A reader passes over an odd last number, and copes with fewer than three vertices. */
 struct pf_outline {
     uint32_t id;           /* stable while the object stays */
     uint32_t points_count; /* of numbers in `points`: twice the number of vertices */
@@ -101,6 +102,7 @@ static const struct pf_stream_type pf_markers_stream =
  *
  * It is OpenCV's model: x / z and y / z are distorted, scaled by `focal` and shifted by `center`.
  * The last four fields are zero for most lenses. <playfield/kit/lens.h> applies it all.
+ * struct pf_camera holds one, so this record never grows.
  */
 
 #define PF_LENS_TERMS 12
@@ -211,7 +213,7 @@ static const struct pf_stream_type pf_pointer_stream =
 
 struct pf_haptic {
     uint32_t target; /* a pad's seat, or a glove's hand */
-    float motors[4]; /* 0..1; a pad has a heavy one, then a light one */
+    float motors[4]; /* 0..1; a pad's heavy and light one, or a glove's up, right, down and left */
     float seconds;
 };
 
