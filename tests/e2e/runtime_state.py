@@ -33,7 +33,7 @@ class SavedState(Case):
 
     def test_the_preflight_names_a_damaged_file_and_leaves_it(self):
         self.starts()
-        (path,) = self.state.rglob("starts")
+        (path,) = self.state.glob("table/*/*/starts")
         path.write_bytes(b"damaged")
         result = self.playfield("check", "a.ini", "--devices", "--seconds", 0.2, "--tap", "table.readings")
         self.assertIn(f"cannot use {path}", result.stderr)
