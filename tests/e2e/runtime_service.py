@@ -98,7 +98,7 @@ class Preflight(ControlCase):
 
     def test_the_installers_profile_is_sound_and_its_missing_devices_are_named(self):
         self.need_plugins("camera", "gamepad", "vulkan", "audio", "metrics")
-        example = (SOURCE / "docs" / "installing.md").read_text().split("```")[1].partition("\n")[2]
+        example = (SOURCE / "docs" / "installing.md").read_text().split("```ini\n")[1].partition("```")[0]
         self.write("p.ini", example.replace("/var/lib/playfield/", "").replace("/dev/v4l/by-id/", "/dev/absent/"))
         output = self.check(status=1)
         for name in ("camera", "gamepads", "screen", "speakers"):
