@@ -7,7 +7,9 @@
 
 #include "base/arena.h"
 
-enum { ALIGNMENT = 64, HEADER_BYTES = 128, LEAST_CAPACITY = 16 << 10 };
+enum { ALIGNMENT = 64, HEADER_BYTES = 128 };
+/* Steady play uses a pool's first few buffers. Those of a backlog are many, so they stay small. */
+enum { STEADY_BUFFERS = 8, STEADY_CAPACITY = 16 << 10 };
 _Static_assert(sizeof(struct buffer) <= HEADER_BYTES, "the data would overlap its header");
 
 static size_t page_bytes(void) {
@@ -87,7 +89,8 @@ bool pool_trim(struct pool *pool) {
 static struct buffer *make(struct pool *pool, size_t bytes) {
     /* The spare room lets messages vary in size without a new buffer each time. */
     const size_t roomy = (bytes + bytes / 2 + ALIGNMENT) / ALIGNMENT * ALIGNMENT;
-    const size_t capacity = roomy > LEAST_CAPACITY ? roomy : LEAST_CAPACITY;
+    const size_t least = pool->count < STEADY_BUFFERS ? STEADY_CAPACITY : 0;
+    const size_t capacity = roomy > least ? roomy : least;
     static atomic_int_fast64_t last_id;
     int fd = -1;
     struct buffer *buffer = pool->is_shared ? allocate_shared(capacity, &fd)
@@ -106,14 +109,18 @@ static struct buffer *make(struct pool *pool, size_t bytes) {
     return buffer;
 }
 
-/* Free ones that are too small go, until there is room for a new one: the limit may have fallen. */
+/* If all free ones are too small, they go until there is room: the limit may have fallen. */
 static struct buffer *reuse(struct pool *pool, size_t bytes) {
+    for (struct buffer **link = &pool->free; *link; link = &(*link)->next_free) {
+        struct buffer *buffer = *link;
+        if (buffer->capacity >= bytes) {
+            *link = buffer->next_free;
+            return buffer;
+        }
+    }
     while (pool->free) {
         struct buffer *buffer = pool->free;
         pool->free = buffer->next_free;
-        if (buffer->capacity >= bytes) {
-            return buffer;
-        }
         discard(pool, buffer);
         if (pool->count < pool->limit) {
             break;
