@@ -25,7 +25,8 @@ class Orders(ControlCase):
         self.assertIn("1 thing needs attention", words)
         status = self.status()
         self.assertEqual((status["profile"], status["games"]), ("p", ["one", "two"]))
-        self.assertEqual(status["instances"]["one"]["received"], 5)
+        self.wait_for(lambda: self.instance("one")["received"] >= 5, "the next tick")
+        self.assertEqual(self.instance("one")["received"], 5)
 
     def test_switch(self):
         running = self.start("p.ini")

@@ -91,6 +91,10 @@ static int64_t update(void *self, int64_t now_ns) {
         return watch->from_ns;
     }
     if (now_ns < watch->until_ns) {
+        if (!is_counting && watch->host->flags & PF_RUN_VIRTUAL_CLOCK) {
+            /* The journal's thread goes by the wall clock, so it has not had its warm-up yet. */
+            sleep(1);
+        }
         is_counting = true;
         return watch->until_ns;
     }
